@@ -1,0 +1,50 @@
+"""Where our own data lies, and how users' files are read and written."""
+
+import os
+import re
+import tempfile
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from generator import limits
+from generator.errors import Place, UserError
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel holds the data folders inside the package; a checkout holds them beside it.
+_DATA = _PACKAGE if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
+CONTENT, TEMPLATES, FONTS = _DATA / "content", _DATA / "templates", _DATA / "fonts"
+
+
+def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(limits.read_bytes(path, most), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None:
+        raise UserError("is not a text file", "save it as UTF-8 text", Place(str(path)))
+    return unicodedata.normalize("NFC", str(match))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path that takes the place of `path` only once the block has succeeded."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".rulepress-") as scratch:
+            draft = Path(scratch) / path.name
+            yield draft
+            if draft.is_dir():
+                path.mkdir(exist_ok=True)
+                for file in draft.iterdir():
+                    file.replace(path / file.name)
+            else:
+                draft.replace(path)
+    except OSError as error:
+        cause = f"cannot be written ({os.strerror(error.errno or 0)})"
+        raise UserError(cause, "close it if it is open, or choose another path", Place(str(path)), "output") from None
+
+
+def slug(text: str) -> str:
+    """Users' text as one harmless part of a file name."""
+    return re.sub(r"[^\w]+", "-", text).strip("-")[:40] or "x"
