@@ -1,0 +1,62 @@
+"""Devices and emblems: a drawing set in a frame, with a border and a ground, all from frames.yaml."""
+
+from functools import cache
+
+from generator.render.art.canvas import INK, PAPER, Chance, fill, line, stamp
+from generator.render.art.drawings import data, parse
+from generator.render.art.shapes import clipped, inset, perimeter, placed
+
+HALO = 2.2
+# What is left of a frame when a boss's trappings surround it.
+BOSS_SCALE = 0.8
+
+
+def device(style: str, charge: str, chance: Chance) -> str:
+    parts = data("frames")[style]
+    frame, border, ground = (chance.pick(list(parts[part])) for part in ("frames", "borders", "grounds"))
+    return badge(style, charge, frame, border, ground, dark=chance.pick((True, False)))
+
+
+def emblem(style: str, charge: str, chance: Chance, boss: bool) -> str:
+    parts = data("frames")[style]
+    choices = parts["bosses" if boss else "foes"]
+    frame, border, ground = (chance.pick(choices[part]) for part in ("frames", "borders", "grounds"))
+    dark, flip = boss or chance.pick((True, False, False)), chance.pick((True, False))
+    return badge(style, charge, frame, border, ground, dark, flip, chance.pick(choices["trappings"]) if boss else "")
+
+
+def badge(
+    style: str, charge: str, frame: str, border: str, ground: str, dark: bool, flip: bool = False, trappings: str = ""
+) -> str:
+    parts = data("frames")[style]
+    x, y, size = parts["frames"][frame]["seat"]
+    size -= 1.3 * parts["borders"][border]["width"]
+    scale = BOSS_SCALE if trappings else 1
+    seat = 50 + (x - 50) * scale, 50 + (y - 50) * scale, size * scale
+    halo = HALO if parts["grounds"][ground] else 0
+    return _setting(style, frame, border, ground, dark, trappings) + stamp(
+        charge, *seat, PAPER if dark else INK, halo, flip
+    )
+
+
+@cache
+def _setting(style: str, frame: str, border: str, ground: str, dark: bool, trappings: str) -> str:
+    parts = data("frames")[style]
+    shapes, band = parts["frames"][frame], parts["borders"][border]
+    (outline,) = parse(shapes["outline"])
+    field = inset(outline, band["width"])
+    pattern = clipped(field, parse(parts["grounds"][ground]))
+    # One path holds the whole frame: a contour that runs backwards takes ink away.
+    ink = [outline, field[::-1], *parse(shapes.get("trim", ""))]
+    if dark:
+        core = inset(field, 1.8)
+        ink += [core, *(part[::-1] for part in clipped(inset(core, 1), parse(parts["grounds"][ground])))]
+    else:
+        ink += pattern
+    scale = BOSS_SCALE if trappings else 1
+    result = fill(placed(ink, 50, 50, 100 * scale) + parse(trappings))
+    if "inlay" in band:
+        (track,) = placed([inset(outline, band["width"] / 2)], 50, 50, 100 * scale)
+        period = perimeter(track) / band["count"] if "count" in band else 0
+        result += line([track], band["inlay"] * scale, PAPER, period * band.get("dash", 0), period)
+    return result

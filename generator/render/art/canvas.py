@@ -1,0 +1,91 @@
+"""Seeded choices, and shapes written out as SVG."""
+
+import math
+import random
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TypeVar
+
+from generator.render.art.drawings import drawing
+from generator.render.art.shapes import Contour, segments
+
+T = TypeVar("T")
+INK, PAPER = "#000", "#fff"
+# Whole numbers make the shortest paths, so each drawing unit is written as this many.
+GRAIN = 9
+
+
+class Chance:
+    def __init__(self, *parts: str) -> None:
+        self._next = random.Random("/".join(map(str, parts))).random
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self._next()
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[int(self.between(0, len(choices)))]
+
+    def shuffled(self, choices: Iterable[T]) -> list[T]:
+        return sorted(choices, key=lambda _: self._next())
+
+
+def _whole(length: float) -> int:
+    # Just off the half, so that the last bit of a machine's sine cannot tip the rounding.
+    return math.floor(length * GRAIN + 0.50013)
+
+
+def trace(shape: Iterable[Contour]) -> str:
+    commands = []
+    for contour in shape:
+        stretches = list(segments(contour))
+        start = stretches[-1][1]
+        commands.append(f"M{_whole(start.x)} {_whole(start.y)}")
+        for pull, end in stretches:
+            if pull:
+                commands.append(f"Q{_whole(pull.x)} {_whole(pull.y)} {_whole(end.x)} {_whole(end.y)}")
+            elif end is not start:
+                commands.append(f"L{_whole(end.x)} {_whole(end.y)}")
+        commands.append("Z")
+    return "".join(commands)
+
+
+@cache
+def _traced(name: str) -> list[str]:
+    return [trace(layer) for layer in drawing(name)]
+
+
+def fill(shape: Iterable[Contour], colour: str = INK, edge: float = 0) -> str:
+    """A filled shape; `edge` is the width of an outline in the other colour."""
+    stroke = _stroke(INK if colour == PAPER else PAPER, edge) if edge else ""
+    path = trace(shape)
+    return f'<path d="{path}" fill="{colour}"{stroke}/>' if path else ""
+
+
+def line(shape: Iterable[Contour], width: float, colour: str = INK, dash: float = 0, period: float = 0) -> str:
+    """An outline; with a `period` it is broken into dashes, or into beads if they have no length."""
+    stroke = _stroke(colour, width)
+    if period:
+        length = dash * GRAIN or 0.01
+        stroke += f' stroke-dasharray="{length:.2f} {period * GRAIN - length:.2f}"'
+        stroke += "" if dash else ' stroke-linecap="round"'
+    return f'<path d="{trace(shape)}" fill="none"{stroke}/>'
+
+
+def _stroke(colour: str, width: float) -> str:
+    return f' stroke="{colour}" stroke-width="{_whole(width)}" stroke-linejoin="round"'
+
+
+def stamp(name: str, x: float, y: float, size: float, colour: str = INK, halo: float = 0, flip: bool = False) -> str:
+    """A drawing centred on x, y. A halo of the other colour lifts it off a patterned ground."""
+    colours, layers = (INK, PAPER) if colour == INK else (PAPER, INK), _traced(name)
+    across = -size if flip else size
+    matrix = f"{across / 100:.3f} 0 0 {size / 100:.3f} {_whole(x - across / 2)} {_whole(y - size / 2)}"
+    paths = [f'<path d="{layer}" fill="{colours[i % 2]}"/>' for i, layer in enumerate(layers)]
+    if halo:
+        paths.insert(0, f'<path d="{layers[0]}" fill="{colours[1]}"{_stroke(colours[1], halo * 200 / size)}/>')
+    return f'<g transform="matrix({matrix})">{"".join(paths)}</g>'
+
+
+def svg(parts: Iterable[str], width: int = 100, height: int = 100) -> str:
+    view = f"0 0 {width * GRAIN} {height * GRAIN}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{"".join(parts)}</svg>'
