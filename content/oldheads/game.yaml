@@ -1,0 +1,69 @@
+format: 1
+title: Oldheads
+tagline: Adventure for those who have left it rather late
+credit: After “Oldheads”, author unknown. The words, rulings and additions are ours.
+language: en-GB
+look: {style: woodcut}
+
+options:
+  roll_under:
+    choices: [strict, inclusive]
+    about: Whether a check or save that equals the stat passes. An attack that equals AV is a clash either way.
+  shield_dv:
+    choices: [after-cap, within-cap]
+    about: Whether a shield's DV is added after the armour's Max DV, or is held to it.
+
+values:
+  # A check passes when 1d20 < stat + edge.
+  edge: 1 if options.roll_under == "inclusive" else 0
+  under: ("at or under" if options.roll_under == "inclusive" else "under")
+
+  stat_dice: 4d6kl3
+  luck_dice: 4d6kh3
+  hp_die: 6
+  purse_dice: 2d6
+  purse_times: 50
+  body_per_dv: 4
+  will_per_language: 4
+  years_per_luck: 5
+
+  shield_dv: 1
+  shield_block: 1d6
+  cover_dv: 2
+  both_hands: 2
+  heavy_damage: 1d8ra4
+  knocked_out: 1d6
+
+  silver_per_gold: 100
+  coins_per_slot: 100
+  bubbles: 3
+  bubble_price: 25
+  xp_per_hd: 10
+
+  foe_hp: 3
+  boss_hp: 6
+  surprise_in_6: 2
+  distance_inside: 1d6
+  distance_outside: 2d6
+  distance_times: 10
+
+  # The new Weapon User against whom a foe's threat is measured.
+  typical_hd: 1
+  typical_hp: 3.5
+  typical_av: 10
+  typical_dv: 2
+  typical_damage: 1d6
+
+party:
+  wishes: [class, background]
+  unique: [name]
+  spread: [background, quirk, reason]
+  prefer:
+    caster: count(party, it.class.casts) >= 1
+    fighter: count(party, not it.class.casts) >= 1
+
+foes:
+  needs: [hd, body, will, av]
+  suits: threat > level // 3 and threat <= 3 * level + 1
+  named_only: kind in ["livestock", "mount"]
+  spread: [shape, temper]

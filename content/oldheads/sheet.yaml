@@ -1,0 +1,110 @@
+sheet:
+  kicker: "Oldheads · {{ class }} · {{ hd }} HD"
+  subtitle: "the {{ background }}, aged {{ age }}{{ ' and old at heart' if age < 40 else '' }}"
+  blurb: "{{ quirk }} {{ reason }}"
+  art: "{{ background.motif }}"
+  panels:
+    stats:
+      numbers:
+        body: {label: Body, value: "{{ body }}", note: "go first · physical saves · impress", boxes: 5, width: 3}
+        will: {label: Will, value: "{{ will }}", note: "mental saves · outsmart", boxes: 5, width: 3}
+        luck:
+          label: Luck
+          value: "{{ luck }}"
+          note: tick stat points as you lose or spend them
+          boxes: 18 if blank else luck
+          width: 4
+    defence:
+      numbers:
+        hp: {label: Health points, value: "{{ hp }}", boxes: 20 if blank else hp, width: 4}
+        av: {label: Armour AV, value: "{{ av }}", width: 2}
+        dv: {label: Dodge DV, value: "{{ dv }}", width: 2}
+        mv: {label: Move MV, value: "{{ mv }}′", note: 1′ is a 10 ft space, width: 2}
+    attacks:
+      heading: Attacks
+      note: >-
+        {{ "d20 + their DV, under their AV; Weapon Users take off HD and attack HD times" if blank
+        else "1 a round: roll d20 + their DV, under their AV" if class.casts
+        else join([hd, " a round: roll d20 + their DV − ", hd, ", under their AV"], "") }}
+      table: _weapons
+      lines: 3 if blank else 1
+      widths: [5, 3, 20]
+      columns:
+        Weapon: "{{ it.name }}"
+        Damage: "{{ it.damage }}"
+        Trait: "{{ it.trait }} {{ lookup(tables.hefts, it.heft).rule }}"
+    spells:
+      heading: Spells
+      when: class.casts
+      note: >-
+        after casting, d20 − {{ "HD" if blank else hd }} {{ values.under }} Will keeps the components
+      table: spells
+      lines: 2 if blank else 1
+      widths: [5, 15, 6, 2]
+      columns:
+        Spell: "{{ it.name }}"
+        Effect: "{{ it.effect }}"
+        Components: "{{ it.components }}"
+        Lost: ""
+    casting:
+      when: not blank and class.casts
+      text: >-
+        No casting if attacked last round. Lost components: no spell until you replace them. On a 20 they are lost,
+        Body drops by 1 and you roll for corruption.
+    carried:
+      heading: Carried
+      note: >-
+        {{ "as many slots as Body" if blank or not _holds
+        else join([body, " slots for Body, and ", _holds, " in the ", lower(first(items, it.holds).name)], "") }}
+      slots: items
+      lines: 18 if blank else body + _holds
+      across: 3
+      entry: "{{ it.name }}{{ join([' ×', it.count], '') if it.count > 1 else '' }}"
+      size: it.slots
+    uses:
+      each: filter(items, it.use and not it.holds)
+      text: >-
+        **{{ it.name }}{{ " of " + god.name + " (" + god.sign + ")" if it == "Holy symbol" and god else "" }}.**
+        {{ it.use }}
+    purse:
+      numbers:
+        bubbles: {label: Gear bubbles, bubbles: values.bubbles, width: 3}
+        ammo: {label: Out of ammo, boxes: 1, width: 3, when: "count(_weapons, it.range) > 0"}
+        coin: {label: Coin, note: "{{ _gold }} gold, {{ _change }} silver", width: 4}
+        speaks: {label: Speaks, note: "{{ languages or 'a few words of Common' }}", width: 6}
+        xp: {label: XP to next HD, bubbles: values.xp_per_hd, width: 6}
+    play:
+      heading: How to play
+      across: 2
+      text: |
+        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, unless it was a 20. For a lucky break, roll Luck.
+
+        **In a fight,** pass a Body roll to go first. Each round, move and act. Exactly their AV is a clash: both deal damage. A 1 hits, damage rolled twice; a 20 fumbles.
+
+        **At 0 Hp,** save on any stat or die. Pass: 1 Hp, out cold for {{ values.knocked_out }} rounds, and the stat drops by 1. Rest heals 1 Hp in 4 hours.
+
+        **Fill a gear bubble** to have packed ordinary gear, ammo or components after all; {{ values.bubble_price }} silver resets it in town.
+
+referee:
+  columns:
+    Title: "{{ background }}, {{ age }}"
+    Class: "{{ class }}"
+    HD: "{{ hd }}"
+    Hp: "{{ hp }}"
+    Body: "{{ body }}"
+    Will: "{{ will }}"
+    Luck: "{{ luck }}"
+    AV: "{{ av }}"
+    DV: "{{ dv }}"
+    MV: "{{ mv }}′"
+    Arms: "{{ join(_weapons, ', ') }}{{ ', shield' if _shield else '' }}"
+    Spells: "{{ spells or '–' }}"
+    Speaks: "{{ languages or 'barely' }}"
+  panels:
+    pace:
+      text: >-
+        Together they move at **MV {{ min(party, it.mv) }}′**. Foes hit on d20 + DV under AV, and clash on AV exactly.
+    reasons:
+      heading: Why they came
+      each: party
+      text: "**{{ it.name }}.** {{ it.reason }}"
