@@ -1,0 +1,88 @@
+"""A JSON or YAML bestiary as entries of plain text, lists and dicts, each with its place."""
+
+import json
+import re
+import unicodedata
+from typing import Any
+
+from generator import limits
+from generator.errors import Place, UserError
+from generator.inputs.notation import stat_of
+from generator.inputs.sheets import key
+from generator.load.reader import Map, Scalar, parse_yaml
+
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]\n]')
+
+
+def read_entries(text: str, file: str, is_json: bool) -> list[tuple[Place, str, Any]]:
+    """Each entry's place, the name that it is filed under (if any) and its value."""
+    root = _parse_json(text, file) if is_json else parse_yaml(text, file)
+    if isinstance(root, dict):
+        lists = [name for name, value in root.items() if isinstance(value, list)]
+        foes = [name for name in root if key(name) == "foes"]
+        wrappers = [name for name in root if stat_of(name) == "name" or key(name) == "bestiary"]
+        if inner := foes or [name for name in wrappers if isinstance(root[name], list | dict)]:
+            root = root[inner[0]]
+        elif any(stat_of(name) in ("name", "hd") and isinstance(value, str) for name, value in root.items()):
+            root = [root]
+        elif len(lists) == 1 and not any(isinstance(value, dict) for value in root.values()):
+            root = root[lists[0]]
+    whole = getattr(root, "place", Place(file))
+    if isinstance(root, dict):
+        return [(getattr(name, "place", getattr(v, "place", whole)), _text(name), _bare(v)) for name, v in root.items()]
+    if isinstance(root, list):
+        return [(getattr(value, "place", whole), "", _bare(value)) for value in root if _bare(value) is not None]
+    remedy = "write a list of foes, or a mapping of names to foes; stat blocks go in a .txt file"
+    raise UserError("holds no list of foes", remedy, Place(file))
+
+
+def _bare(node: Any) -> Any:
+    """Without places; None for a null or an empty text, which lists and dicts leave out."""
+    if isinstance(node, dict):
+        return {_text(name): bare for name, value in node.items() if (bare := _bare(value)) is not None}
+    if isinstance(node, list):
+        return [bare for value in node if (bare := _bare(value)) is not None]
+    if isinstance(node, bool):
+        return str(node).lower()
+    if node is None or (isinstance(node, Scalar) and not node.quoted and node in ("~", "null", "Null", "NULL")):
+        return None
+    return _text(node) or None
+
+
+def _text(text: str) -> str:
+    # JSON's escapes can spell half a surrogate pair, which no later stage could write.
+    return unicodedata.normalize("NFC", text.encode(errors="replace").decode()).strip()
+
+
+def _parse_json(text: str, file: str) -> Any:
+    closed, opened, line = [], [], 1
+    for token in _JSON_TOKEN.finditer(text):
+        if token[0] == "\n":
+            line += 1
+        elif token[0] in "{[":
+            opened.append(line)
+            if len(opened) > limits.NESTING:
+                raise UserError(f"is nested deeper than the limit of {limits.NESTING}", "flatten it", Place(file, line))
+        elif token[0] in "}]" and opened:
+            start = opened.pop()
+            closed += [start] * (token[0] == "}")
+    lines = iter(closed)  # json builds each object as it closes
+
+    def mapping(pairs: list[tuple[str, Any]]) -> Map:
+        result = Map()
+        result.place = Place(file, next(lines, 0))
+        for name, value in pairs:
+            if name in result:
+                raise UserError(f"the key '{name}' is repeated", "rename or remove one of them", result.place)
+            result[name] = value
+        return result
+
+    try:
+        return json.loads(
+            text, object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+        )
+    except json.JSONDecodeError as error:
+        place = Place(file, error.lineno, error.colno)
+        raise UserError(
+            f"this is not valid JSON ({error.msg})", "check the commas, quotes and brackets", place
+        ) from None

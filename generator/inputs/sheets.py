@@ -1,0 +1,228 @@
+"""CSV files and Excel workbooks as rows of text, with the header found among them."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.errors import Place, Problem, UserError
+from generator.files import read_text
+
+WORKBOOKS = (".xlsx", ".xlsm")
+_FOREIGN = (".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".doc", ".docx", ".odt", ".rtf")
+_HEADER_WITHIN = 50  # rows that hold something
+_COLUMNS = 1_000
+_CELLS = 2_000_000  # of a workbook, empty ones included
+_UNPACKED_BYTES = 5 * limits.FILE_BYTES
+_LAST_EXCEL_ROW = 1_048_576
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
+
+Rank = Callable[[str], int]
+"""How surely a cell is a heading; 0 where it is none."""
+
+
+@dataclass(frozen=True)
+class Row:
+    place: Place
+    cells: list[str]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str  # of a workbook's tab
+    header: Row | None
+    rows: list[Row]
+    notes: list[str]
+
+    def headings(self) -> list[str]:
+        """One for each column; empty where a column has none."""
+        header = self.header
+        return [header[n] for n in range(max(len(row.cells) for row in [header, *self.rows]))] if header else []
+
+    def overflow(self, row: Row) -> Problem | None:
+        """A CSV row that outruns its header has had its cells shifted by a stray separator."""
+        if self.name or not self.header or not any(row.cells[len(self.header.cells) :]):
+            return None
+        cause = f"this row has {len(row.cells)} cells, but the header has {len(self.header.cells)}"
+        return Problem(cause, "put quotes round text that holds a comma, or give each column a heading", row.place)
+
+
+def tidy(text: str) -> str:
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
+def key(text: str) -> str:
+    """A heading or a wish, whatever its case, spacing and punctuation."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def too_many(place: Place, what: str) -> UserError:
+    return UserError(f"holds more than the limit of {limits.PIECES:,} {what}", "split it", Place(place.file))
+
+
+def refuse_foreign(path: Path, formats: str) -> None:
+    if path.suffix.lower() in _FOREIGN:
+        raise UserError(f"{path.suffix} files cannot be read", f"save it as {formats}", Place(str(path)))
+
+
+def read_sheets(path: Path, rank: Rank) -> list[Sheet]:
+    """The file's sheets that hold anything."""
+    if path.suffix.lower() in WORKBOOKS:
+        sheets = [_sheet(name, rows, rank) for name, rows in _workbook(path)]
+    else:
+        text = read_text(path)
+        sheets = [csv_sheet(text, str(path), best_separator(text, rank)[0], rank)]
+    return [sheet for sheet in sheets if sheet.header or sheet.rows]
+
+
+def best_separator(text: str, rank: Rank) -> tuple[str, int]:
+    """The separator that shows the best header, and that header's rank."""
+    lines = list(islice(filter(lambda line: line.strip(",;| \t\n"), io.StringIO(text, None)), _HEADER_WITHIN))
+
+    def merit(separator: str) -> tuple[int, int]:
+        rows = [next(csv.reader([line[: limits.TEXT_LENGTH]], delimiter=separator)) for line in lines]
+        return max(((_score(map(tidy, row), rank), len(row)) for row in rows), default=(0, 0))
+
+    separator = max(",;\t|", key=merit)
+    return separator, merit(separator)[0]
+
+
+def csv_sheet(text: str, file: str, separator: str, rank: Rank) -> Sheet:
+    sheet = _sheet("", _filled(_csv_rows(text, file, separator)), rank)
+    if sheet.header and len(sheet.header.cells) == 1:  # a plain list, where a comma is part of the name
+        return _sheet("", _filled(_csv_rows(text, file, "\t")), rank)
+    return sheet
+
+
+def _score(cells: Iterable[str], rank: Rank) -> int:
+    return sum(rank(cell) for cell in dict.fromkeys(islice(cells, _COLUMNS)) if 0 < len(cell) < 300)
+
+
+def _sheet(name: str, rows: list[Row], rank: Rank) -> Sheet:
+    scores = [_score(row.cells, rank) for row in rows[:_HEADER_WITHIN]]
+    if not any(scores):
+        return Sheet(name, None, rows, [])
+    at = scores.index(max(scores))
+    header, body = rows[at], rows[at + 1 :]
+    notes = [f"line {row.place.line} is above the header and is passed over" for row in rows[:at]]
+    if body and key(next(filter(None, body[-1].cells))) in ("total", "totals", "grandtotal"):
+        notes.append(f"line {body.pop().place.line} is a total and is passed over")
+    headings = [key(cell) for cell in header.cells if cell]
+    return Sheet(name, header, [row for row in body if [key(cell) for cell in row.cells if cell] != headings], notes)
+
+
+def _filled(rows: Iterable[Row]) -> list[Row]:
+    """The rows that hold more than blanks and ruled lines."""
+    kept: list[Row] = []
+    for row in rows:
+        if not "".join(row.cells).strip("-=_: "):
+            continue
+        if any(row.cells[_COLUMNS:]):
+            raise UserError(f"has more than the limit of {_COLUMNS:,} columns", "delete some", row.place)
+        if max(map(len, row.cells)) > limits.TEXT_LENGTH:
+            raise _too_long(row.place)
+        kept.append(Row(row.place, row.cells[:_COLUMNS]))
+        if len(kept) > limits.PIECES + 2 * _HEADER_WITHIN:
+            raise too_many(row.place, "rows")
+    return kept
+
+
+def _too_long(place: Place) -> UserError:
+    cause = f"a cell is longer than the limit of {limits.TEXT_LENGTH:,} characters"
+    return UserError(cause, "shorten it, or close its quotes", place)
+
+
+def _csv_rows(text: str, file: str, separator: str) -> Iterator[Row]:
+    lines = io.StringIO(text, None).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    while (line := reader.line_num + 1) <= len(lines):
+        try:
+            cells = next(reader)
+        except csv.Error as error:
+            if "limit" in str(error) or len(lines[line - 1]) > limits.TEXT_LENGTH:
+                raise _too_long(Place(file, line)) from None
+            if reader.line_num > line or "end of data" in str(error):
+                cause = "a quote is opened and not closed"
+                raise UserError(cause, "close it or remove it", Place(file, line)) from None
+            # Only a space or a word after a closing quote, which shifts nothing.
+            cells = next(csv.reader([lines[line - 1]], delimiter=separator, skipinitialspace=True))
+        if any(cells):
+            yield Row(Place(file, line), [tidy(cell) if cell else "" for cell in cells])
+
+
+def _workbook(path: Path) -> list[tuple[str, list[Row]]]:
+    from openpyxl import load_workbook
+
+    data, place = limits.read_bytes(path), Place(str(path))
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(member.file_size for member in archive.infolist()) > _UNPACKED_BYTES:
+            cause = f"unpacks to more than the limit of {_UNPACKED_BYTES // limits.MEGABYTE} MB"
+            raise UserError(cause, "save the sheet as CSV", place)
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
+            values, formulas = (load_workbook(io.BytesIO(data), True, data_only=only) for only in (True, False))
+            tabs: list[Any] = [tab for tab in values.worksheets if tab.sheet_state == "visible"]
+            sheets = []
+            for tab in tabs:
+                file = f"{path} [{tab.title}]" if len(tabs) > 1 else str(path)
+                rows = _filled(_tab_rows(tab, formulas[tab.title], file))
+                _fill_merged(rows, archive.read(tab._worksheet_path))
+                sheets.append((tab.title, rows))
+            return sheets
+    except UserError:
+        raise
+    except Exception:  # openpyxl lets through whatever zipfile, zlib and the XML parser raise
+        remedy = "open it and save it again as .xlsx or CSV, with no password"
+        raise UserError("is not an Excel workbook, or is damaged", remedy, place) from None
+
+
+def _tab_rows(values: Any, formulas: Any, file: str) -> Iterator[Row]:
+    for tab in (values, formulas):
+        tab.reset_dimensions()  # some programs state them wrongly
+    pairs = zip(*(tab.iter_rows(max_row=_LAST_EXCEL_ROW) for tab in (values, formulas)), strict=True)
+    seen = 0
+    for line, (cells, typed) in enumerate(pairs, 1):
+        if (seen := seen + len(cells)) > _CELLS:
+            raise UserError(f"has more than the limit of {_CELLS:,} cells", "save the sheet as CSV", Place(file))
+        if cells:
+            # A formula that was never worked out has no value, and stays as it was typed.
+            shown = (b if a.value is None and a.data_type == "n" else a for a, b in zip(cells, typed, strict=True))
+            yield Row(Place(file, line), [_cell_text(cell) for cell in shown])
+
+
+def _cell_text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        style = cell.number_format or ""
+        return f"{value * 100:.12g}%" if "%" in style else f"{value:.15g}".zfill(len(style) * (set(style) == {"0"}))
+    return "" if value is None else tidy(str(value).replace("_x000D_", ""))
+
+
+def _fill_merged(rows: list[Row], xml: bytes) -> None:
+    """A cell merged down a column, such as a table's number, belongs to each of its rows."""
+    from openpyxl.utils import column_index_from_string
+
+    index = {row.place.line: n for n, row in enumerate(rows)}
+    for letters, top, bottom in re.findall(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):\1(\d{1,7})"', xml):
+        column, first = column_index_from_string(letters.decode()) - 1, index.get(int(top))
+        if first is not None and rows[first][column]:
+            for row in islice(rows, first + 1, None):
+                if row.place.line > int(bottom) or row[column]:
+                    break
+                row.cells.extend([""] * (column + 1 - len(row.cells)))
+                row.cells[column] = rows[first][column]
