@@ -27,7 +27,6 @@ def emblem(style: str, kind: str, seed: str, boss: bool = False) -> str:
     """A foe's square badge. `kind` is a kind or a motif; anything else gives a neutral one."""
     chance, kind = _chance(style, "emblem", seed), kind.strip().lower()
     charge = chance.pick(data("kinds").get(kind) or [kind if kind in charges() else "star"])
-    charge = charge if charge in charges() else "skull"
     return svg([badges.emblem(style, charge, chance, boss)])
 
 

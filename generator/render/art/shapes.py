@@ -1,4 +1,4 @@
-"""Plane geometry. A contour is closed; as in a TrueType glyph, its points are corners or else pull the line towards them."""
+"""Plane geometry. As in a TrueType glyph, a contour's points are corners or else pull the line towards them."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
