@@ -41,8 +41,8 @@ FURTHEST_OFFSET = 10  # mm, the ends of the calibration page's scales
 class Printer:
     """How a job goes on paper. A `layout` or `flip` of None leaves it to the product.
 
-    `margin` is the edge that the printer cannot reach. `back_offset` moves the backs of cards right and up, as seen
-    with the back of the paper facing you and its cards upright. Both are in millimetres.
+    `margin` is the edge that the printer cannot reach. `back_offset` moves the backs of cards right and up on their
+    page of the PDF. Both are in millimetres.
     """
 
     paper: str = "a4"

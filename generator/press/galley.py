@@ -1,0 +1,32 @@
+"""What goes into the press, and what it says when it is done."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Bookmark(NamedTuple):
+    """It nests under the nearest earlier bookmark of a lower level."""
+
+    page: int
+    level: int
+    title: str
+
+
+@dataclass(frozen=True)
+class Galley:
+    """Single pages in reading order, counted from 0 across `files`."""
+
+    files: Sequence[Path]
+    title: str
+    language: str
+    bookmarks: Sequence[Bookmark] = ()
+    fresh: Collection[int] = ()  # pages that start a new piece of paper
+    backs: Path | None = None  # one page for all cards, or one for each
+    filler: Path | None = None  # pads a booklet in place of a blank page
+
+
+class Printed(NamedTuple):
+    pages: int
+    advice: str

@@ -1,0 +1,121 @@
+"""Draws a field's value in its box.
+
+WeasyPrint leaves that to the viewer, and many then show nothing. pypdf's own drawing neither wraps nor shrinks text
+of a given size, knows one font only, and parses that font again for every field.
+"""
+
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from pypdf.generic import IndirectObject
+
+from generator.errors import UserError
+from generator.paper import Size
+from generator.press.objects import Copier
+
+PADDING = 1.0
+SMALLEST = 5.0
+STEP = 0.25
+LEADING = 1.2  # this and the next two are fractions of the font's size
+CAPITAL = 0.66
+ASCENT = 0.9
+
+
+class Face(NamedTuple):
+    name: str
+    font: IndirectObject
+    glyphs: Mapping[str, tuple[int, float]]  # for each letter, its glyph's number and its width at size 1
+
+
+class Faces:
+    """The fonts that WeasyPrint embedded. It keeps a field's font whole, and the others' glyph numbers."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, Face] = {}
+
+    def covering(self, text: str, own: str, fonts: Any, copy: Copier) -> list[Face]:
+        """The font named `own`, then as many more of the page's as `text` needs."""
+        faces: list[Face] = []
+        missing = set("".join(text.split()))
+        for name in (own, *fonts):
+            face = self._face(fonts.raw_get(name), copy)
+            if not faces or not missing.isdisjoint(face.glyphs):
+                faces.append(face)
+            missing = {each for each in missing if each not in face.glyphs}
+            if not missing:
+                return faces
+        raise UserError(
+            f"no font of the fillable sheet has the letter '{min(missing)}' of '{text}'",
+            "print the sheet without --fillable, or give the game a font that has it",
+        )
+
+    def _face(self, source: Any, copy: Copier) -> Face:
+        font = copy(source)
+        if font.idnum not in self._known:
+            self._known[font.idnum] = Face(f"/F{font.idnum}", font, _glyphs(source.get_object()))
+        return self._known[font.idnum]
+
+
+def letter(
+    text: str, faces: Sequence[Face], size: float, box: Size, multiline: bool, centred: bool
+) -> tuple[float, str]:
+    """The largest size up to `size` at which the text fits, and the operators that draw it."""
+    if not text.strip():
+        return size, ""
+    room = box.width - 2 * PADDING
+    while True:
+        lines = _wrap(text, faces, room / size) if multiline else [" ".join(text.split())]
+        depth = len(lines) * LEADING * size if multiline else size
+        if depth <= box.height and all(_width(line, faces) * size <= room for line in lines):
+            break
+        size -= STEP
+        if size < SMALLEST:
+            raise UserError(
+                f"'{text[:40]}{'...' * (len(text) > 40)}' is too long for its field on the fillable sheet",
+                "shorten it, or print the sheet without --fillable",
+            )
+    y = box.height - ASCENT * size if multiline else (box.height - CAPITAL * size) / 2
+    operators = []
+    for line in lines:
+        x = (box.width - _width(line, faces) * size) / 2 if centred else PADDING
+        operators.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
+        for face, run in groupby(line, key=lambda each: _face_for(each, faces)):
+            operators.append(f"{face.name} {size:.2f} Tf <{''.join(f'{face.glyphs[each][0]:04x}' for each in run)}> Tj")
+        y -= LEADING * size
+    return size, f"BT {' '.join(operators)} ET"
+
+
+def _wrap(text: str, faces: Sequence[Face], room: float) -> list[str]:
+    lines = []
+    for paragraph in text.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if line and _width(f"{line} {word}", faces) > room:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+        lines.append(line)
+    return lines
+
+
+def _face_for(character: str, faces: Sequence[Face]) -> Face:
+    return next(face for face in faces if character in face.glyphs)
+
+
+def _width(text: str, faces: Sequence[Face]) -> float:
+    return sum(_face_for(each, faces).glyphs[each][1] for each in text)
+
+
+def _glyphs(font: Any) -> dict[str, tuple[int, float]]:
+    from fontTools.ttLib import TTFont
+
+    if "/DescendantFonts" not in font:  # a bitmap font
+        return {}
+    descriptor = font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
+    file = TTFont(BytesIO(descriptor["/FontFile2" if "/FontFile2" in descriptor else "/FontFile3"].get_data()))
+    widths, em = file["hmtx"], file["head"].unitsPerEm
+    return {
+        chr(code): (file.getGlyphID(name), widths[name][0] / em) for code, name in (file.getBestCmap() or {}).items()
+    }

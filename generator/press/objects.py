@@ -1,0 +1,102 @@
+"""Making PDF objects, and copying them between files so that equal ones are stored once."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from io import BytesIO
+from typing import Any
+
+from pypdf import PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    BooleanObject,
+    DictionaryObject,
+    FloatObject,
+    IndirectObject,
+    NameObject,
+    NumberObject,
+    PdfObject,
+    StreamObject,
+)
+
+
+def pdf(value: Any) -> Any:
+    """Plain Python as PDF objects. A string is a name; text must come as a TextStringObject."""
+    match value:
+        case PdfObject():
+            return value
+        case dict():
+            return DictionaryObject({NameObject(key): pdf(each) for key, each in value.items()})
+        case list() | tuple():
+            return ArrayObject(map(pdf, value))
+        case str():
+            return NameObject(value)
+        case bool():
+            return BooleanObject(value)
+        case int():
+            return NumberObject(value)
+    return FloatObject(round(value, 4))
+
+
+def stream(data: bytes, entries: Mapping[str, Any]) -> StreamObject:
+    made = StreamObject()
+    made.update(pdf(dict(entries)))
+    made.set_data(data)
+    return made
+
+
+def form(data: bytes, box: tuple[float, ...], entries: Mapping[str, Any]) -> StreamObject:
+    return stream(data, {**entries, "/Type": "/XObject", "/Subtype": "/Form", "/BBox": box})
+
+
+def packed(source: StreamObject) -> bytes:
+    """A stream's bytes as the file holds them. Inflating every page would cost most of the time and memory."""
+    return StreamObject.get_data(source)
+
+
+class _Written(PdfObject):
+    """An object that will not change again, kept as its bytes: a fraction of the memory of pypdf's own."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+    def write_to_stream(self, stream: Any, encryption_key: Any = None) -> None:
+        stream.write(self.data)
+
+
+class Store:
+    """Adds finished objects to a PDF. It does the work of `compress_identical_objects`, which inflates all streams."""
+
+    def __init__(self, writer: PdfWriter) -> None:
+        self.writer = writer
+        self._known: dict[bytes, IndirectObject] = {}
+
+    def add(self, value: Any) -> IndirectObject:
+        buffer = BytesIO()
+        pdf(value).write_to_stream(buffer)
+        data = buffer.getvalue()
+        key = sha256(data).digest()
+        if key not in self._known:
+            self._known[key] = self.writer._add_object(_Written(data))
+        return self._known[key]
+
+
+class Copier:
+    """Copies objects out of one file. They must not refer back to themselves, as pages and annotations do."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._copies: dict[int, IndirectObject] = {}
+
+    def __call__(self, value: Any) -> Any:
+        # Exact types, since isinstance is slow on pypdf's classes and a font's widths run to thousands.
+        kind = type(value)
+        if kind is IndirectObject:
+            if value.idnum not in self._copies:
+                self._copies[value.idnum] = self.store.add(self(value.get_object()))
+            return self._copies[value.idnum]
+        if kind is ArrayObject:
+            return ArrayObject(map(self, value))
+        if isinstance(value, dict):
+            entries = {key: self(each) for key, each in value.items()}
+            return stream(packed(value), entries) if isinstance(value, StreamObject) else DictionaryObject(entries)
+        return value
