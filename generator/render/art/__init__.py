@@ -1,11 +1,12 @@
 """Seeded black-and-white pictures. Each function returns one inline SVG that has a viewBox and no size."""
 
 from generator.errors import UserError
-from generator.render.art import badges
-from generator.render.art.canvas import Chance, stamp, svg
+from generator.render.art import badges, manuscript, pips, woodcut
+from generator.render.art.canvas import Chance, svg
 from generator.render.art.drawings import charges, data
 
 STYLES = ("woodcut", "pips", "manuscript")
+_ARTISTS = dict(zip(STYLES, (woodcut, pips, manuscript), strict=True))
 
 
 def kinds() -> tuple[str, ...]:
@@ -32,17 +33,20 @@ def emblem(style: str, kind: str, seed: str, boss: bool = False) -> str:
 
 def cover(style: str, seed: str) -> str:
     """A picture 100 wide by 110 high."""
-    return svg([badges.device(style, "tower", _chance(style, "cover", seed))], 100, 110)
+    chance = _chance(style, "cover", seed)
+    return svg(_ARTISTS[style].cover(chance), 100, 110)
 
 
 def back(style: str, seed: str) -> str:
     """A square design for the backs of cards."""
-    return svg([badges.device(style, "sun", _chance(style, "back", seed))])
+    chance = _chance(style, "back", seed)
+    return svg(_ARTISTS[style].back(chance))
 
 
 def ornament(style: str, seed: str) -> str:
     """A strip ten times as wide as it is high."""
-    return svg([stamp("star", x, 10, 16) for x in (80, 100, 120)], 200, 20)
+    chance = _chance(style, "ornament", seed)
+    return svg(_ARTISTS[style].ornament(chance), 200, 20)
 
 
 def _chance(style: str, piece: str, seed: str) -> Chance:

@@ -9,7 +9,9 @@ from generator.render.art.shapes import clipped, edges, flattened, inset, perime
 
 HALO = 2.2
 # Between a drawing and its border.
-CLEARANCE = 3.2
+CLEARANCE = 3
+# The white line round a dark field.
+RIM = 1.8
 # What is left of a frame when a boss's trappings surround it.
 BOSS_SCALE = 0.8
 
@@ -33,8 +35,10 @@ def badge(
 ) -> str:
     parts = data("frames")[style]
     x, y = parts["frames"][frame]["seat"]
-    room = _room(style, frame, border)
-    size = 100 * min((room[(180 - angle) % 360 if flip else angle] - CLEARANCE) / reach for angle, reach in _reach(charge))
+    room, clearance = _room(style, frame, border), CLEARANCE + (RIM if dark else 0)
+    size = 100 * min(
+        (room[(180 - angle) % 360 if flip else angle] - clearance) / reach for angle, reach in _reach(charge)
+    )
     scale = BOSS_SCALE if trappings else 1
     seat = 50 + (x - 50) * scale, 50 + (y - 50) * scale, size * scale
     halo = HALO if parts["grounds"][ground] else 0
@@ -77,7 +81,7 @@ def _setting(style: str, frame: str, border: str, ground: str, dark: bool, trapp
     # One path holds the whole frame: a contour that runs backwards takes ink away.
     ink = [outline, field[::-1], *parse(shapes.get("trim", ""))]
     if dark:
-        core = inset(field, 1.8)
+        core = inset(field, RIM)
         ink += [core, *(part[::-1] for part in clipped(inset(core, 1), parse(parts["grounds"][ground])))]
     else:
         ink += pattern

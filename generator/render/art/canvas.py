@@ -7,7 +7,7 @@ from functools import cache
 from typing import TypeVar
 
 from generator.render.art.drawings import drawing
-from generator.render.art.shapes import Contour, segments
+from generator.render.art.shapes import Contour, box, segments
 
 T = TypeVar("T")
 INK, PAPER = "#000", "#fff"
@@ -89,3 +89,14 @@ def stamp(name: str, x: float, y: float, size: float, colour: str = INK, halo: f
 def svg(parts: Iterable[str], width: int = 100, height: int = 100) -> str:
     view = f"0 0 {width * GRAIN} {height * GRAIN}"
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{"".join(parts)}</svg>'
+
+
+def moved(picture: str, x: float, y: float, size: float) -> str:
+    """A square picture, shrunk to `size` and centred on x, y."""
+    scale = f"{size / 100:.3f}"
+    return f'<g transform="matrix({scale} 0 0 {scale} {_whole(x - size / 2)} {_whole(y - size / 2)})">{picture}</g>'
+
+
+def mat(width: float, height: float, margin: float) -> str:
+    """Paper laid over a picture's ragged edges."""
+    return fill([box(0, 0, width, height), box(margin, margin, width - 2 * margin, height - 2 * margin)[::-1]], PAPER)

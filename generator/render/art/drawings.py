@@ -63,3 +63,7 @@ def _numbers(word: str) -> list[float]:
 def _point(word: str) -> Point:
     x, y = _numbers(word.removeprefix("~"))
     return Point(x, y, word.startswith("~"))
+
+
+def die_spots(face: int) -> Shape:
+    return parse(data("plans")["spots"][face])
