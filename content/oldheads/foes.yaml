@@ -1,0 +1,150 @@
+procedures:
+  stat_block:
+    about: The numbers that every foe ends with.
+    fields:
+      name: Foe
+      kind: text
+      picture: text
+      boss: false
+      hd: 1
+      hp: 0
+      body: 10
+      will: 10
+      av: 12
+      dv: 0
+      mv: 12
+      attack: text
+      damage: dice
+      on_hit: text
+      flurry: [{name: text, damage: dice, note: text}]
+      traits: [{name: text, text: text}]
+      special: text
+      move: text
+      appearing: text
+      wants: text
+    steps:
+      health:
+        when: hp < 1
+        set:
+          hp: max(1, round(hd * (values.boss_hp if boss else values.foe_hp)))
+      arm: {when: not attack and not damage and not flurry, set: {damage: _size.damage}}
+      guess_kind:
+        when: not kind
+        set:
+          _guess: first(tables.kind_words, mentions(name, it.words))
+          kind: _guess.kind or "aberration"
+          picture: picture or _guess.picture
+      company: {when: not appearing, write: {appearing: "{{ 1 if boss else _size.appearing }}"}}
+    derive:
+      _size: lookup(tables.sizes, max(1, ceil(hd)))
+      _blow: sum(flurry, mean(it.damage)) or mean(damage) or mean(_size.damage)
+      # Damage a round each way. A clash wounds both, and a natural 1 counts twice.
+      _lands: chance(1d20 <= max(1, min(19, values.typical_av - values.typical_dv))) + chance(1d20 == 1)
+      _is_hit: chance(1d20 <= max(1, min(19, av - dv + values.typical_hd))) + chance(1d20 == 1)
+      _felled: hp / (_is_hit * mean(values.typical_damage)) * _lands * _blow / values.typical_hp
+      # A band of n, felled one by one, deals 1 + 2 + ... + n times the damage of one alone.
+      threat: 1 + count(range(1, 59), it * (it + 1) / 2 < _felled)
+    says: >-
+      {{ name }}{{ " (boss)" if boss else "" }}: {{ hd }} HD, {{ hp }} Hp; Body {{ body }}, Will {{ will }};
+      AV {{ av }}, DV {{ dv }}, MV {{ mv }}′; {{ attack }} {{ damage }}; threat {{ threat }}.
+      {{ join(map(traits, it.name + ": " + it.text), " ") }} {{ wants }}
+
+  foe:
+    about: A foe that is not in the bestiary.
+    finish: stat_block
+    steps:
+      shape: {draw: shapes, as: shape}
+      temper: {draw: tempers, as: temper, where: shape.sort in row.suits}
+      motive: {draw: motives, as: _motive, where: row.sort == shape.sort}
+      size:
+        set:
+          hd: shape.hd + 1d3 - 1
+          boss: hd >= 4 and 1d4 == 1
+      numbers:
+        set:
+          body: min(19, 3 + hd + (3 if shape.av <= 10 else 0) + 1d4)
+          will: min(19, (2 if shape.sort == "beast" else 5) + hd // 2 + 1d4)
+          av: shape.av
+          dv: shape.dv
+          mv: shape.mv
+          damage: lookup(tables.sizes, hd + (2 if boss else 0)).damage
+          kind: shape.kind
+          picture: shape.picture
+          attack: shape.attack
+          traits: "[temper]"
+      trick: {draw: boss_tricks, into: traits, when: boss}
+      words:
+        write:
+          name: "{{ temper }} {{ shape }}"
+          wants: "{{ shape.look }} {{ _motive }}"
+
+  convert:
+    about: An old-style monster in Oldheads numbers.
+    finish: stat_block
+    steps:
+      numbers:
+        set:
+          name: old.name
+          hd: max(1, floor(old.hd))
+          hp: old.hp or max(1, round(old.hd * values.foe_hp) + old.bonus)
+          body: min(values.old_best, values.old_body + floor(old.hd))
+          will: min(values.old_best, (old.morale or values.old_morale) + floor(old.hd / 2))
+          mv: old.speed or (0 if mentions(old.move, "0") else 12)
+      armour:
+        set:
+          _band: first(tables.old_armour, old.ac >= it.least) or nth(tables.old_armour, count(tables.old_armour))
+          av: _band.av
+          dv: _band.dv
+      words:
+        set:
+          flurry: old.attacks
+          attack: ("" if old.attacks else "No attack")
+          special: old.special
+          move: old.move
+          appearing: old.appearing
+          kind: old.kind
+
+values:
+  old_body: 7
+  old_morale: 6
+  old_best: 18
+
+card:
+  kicker: "{{ 'Boss · ' if boss else '' }}{{ hd }} HD · {{ kind }}"
+  subtitle: "Appearing {{ appearing }} · Threat {{ threat }}"
+  art: "{{ picture or kind }}"
+  grand: boss
+  panels:
+    stats:
+      numbers:
+        body: {label: Body, value: "{{ body }}"}
+        will: {label: Will, value: "{{ will }}"}
+        av: {label: AV, value: "{{ av }}"}
+        dv: {label: DV, value: "{{ dv }}"}
+        mv: {label: MV, value: "{{ mv }}′"}
+    health:
+      numbers:
+        hp: {label: Hp, value: "{{ hp }}", boxes: "min(hp, 60)"}
+    attack:
+      when: attack or damage
+      text: "**{{ attack or 'Attack' }}** {{ damage }}{{ ', ' if on_hit else '' }}{{ on_hit }}"
+    flurry:
+      when: flurry
+      with:
+        blows: map(flurry, join([capital(it.name), it.damage, "(" + it.note + ")" if it.note else ""], " "))
+      text: >-
+        **{{ "One roll for all:" if count(flurry) > 1 else "Attack:" }}**
+        {{ join(map(distinct(blows),
+        join([count(blows, it == outer) if count(blows, it == outer) > 1 else "", it], " × ")), "; ") }}
+    traits:
+      each: traits
+      text: "**{{ it.name }}.** {{ it.text }}"
+    special:
+      when: special
+      text: "**Special.** {{ special }}"
+    move:
+      when: move and move != join([mv], "")
+      text: "**Moves** {{ move }}"
+    wants:
+      when: wants
+      text: "*{{ wants }}*"
