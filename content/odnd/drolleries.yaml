@@ -1,0 +1,161 @@
+# The parts of a random foe. Each table has six rows to an order, so that the first die of its d66 is the order.
+tables:
+  orders:
+    title: Orders of drollery
+    origin: added
+    columns: {morale: 0}
+    rows:
+      - {name: beasts, morale: 7}
+      - {name: creepers, morale: 8}
+      - {name: strangers, morale: 8}
+      - {name: mockers, morale: 6}
+      - {name: the dead, morale: 11}
+      - {name: prodigies, morale: 10}
+
+  growths:
+    title: Growth
+    origin: added
+    columns: {title: text, times: 1, more: 0}
+    rows:
+      - {roll: 1-3, name: Common}
+      - {roll: 4, name: Well fed, more: 1}
+      - {roll: 5, name: Old, title: Old, more: 2}
+      - {roll: 6, name: Great, title: Great, times: 2, more: 2}
+
+  statures:
+    title: Stature
+    origin: added
+    columns: {times: 1, damage: dice, appearing: dice}
+    rows:
+      - {roll: 1, name: Slight, damage: 1d6, appearing: 2d6}
+      - {roll: 2-3, name: Stout, damage: 1d6, appearing: 1d6}
+      - {roll: 4-5, name: Strong, damage: 1d6+1, appearing: 1d3}
+      - {roll: 6-8, name: Huge, damage: 2d6, appearing: 1}
+      - {roll: 9-14, name: Vast, times: 2, damage: 2d6, appearing: 1}
+
+  bodies:
+    title: Bodies
+    origin: added
+    columns: {order: text, hd: 1, ac: 7, move: "12", kind: beast, picture: text, blow: text, look: text}
+    rows:
+      - {name: Fox, order: beasts, ac: 8, move: 18, picture: wolf, blow: bite, look: Shams death with its tongue out.}
+      - {name: Alaunt, order: beasts, hd: 2, move: 18, picture: wolf, blow: jaws, look: Trails a broken leash.}
+      - {name: Pard, order: beasts, hd: 3, ac: 6, move: 18, picture: cat, blow: claws, look: Spotted like a sinner.}
+      - {name: Boar, order: beasts, hd: 3, move: 15, picture: boar, blow: tusks, look: Carries three old spearheads.}
+      - {name: Bear, order: beasts, hd: 4, picture: bear, blow: hug, look: Was never quite licked into shape.}
+      - {name: Raven, order: beasts, move: 18 flying, kind: bird, picture: crow, blow: beak, look: Begins with the eyes.}
+      - {name: Toad, order: creepers, ac: 9, move: 6, kind: vermin, picture: toad, blow: tongue, look: Broad as a font.}
+      - {name: Asp, order: creepers, move: 9, kind: serpent, picture: snake, blow: fangs, look: Stops one ear with its tail.}
+      - {name: Attercop, order: creepers, hd: 2, kind: vermin, picture: spider, blow: fangs, look: Spins in tracery.}
+      - {name: Chafer, order: creepers, hd: 2, ac: 5, move: 9, kind: vermin, picture: beetle, blow: pincers, look: Drones like a choir.}
+      - {name: Crab, order: creepers, hd: 3, ac: 5, move: 6, kind: water, picture: crab, blow: claw, look: Drawn from hearsay.}
+      - {name: Mildew, order: creepers, hd: 3, ac: 9, move: 3, kind: ooze, picture: slime, blow: touch, look: Has eaten a library.}
+      - {name: Pilgrim, order: strangers, ac: 9, kind: folk, picture: hood, blow: staff, look: Clinks with lead badges.}
+      - {name: Poacher, order: strangers, kind: folk, picture: bow, blow: bow, look: Lacks two fingers already.}
+      - {name: Friar, order: strangers, hd: 2, ac: 9, kind: folk, picture: hood, blow: cudgel, look: Barefoot and very well fed.}
+      - {name: Serjeant, order: strangers, hd: 2, ac: 5, kind: folk, picture: helm, blow: mace, look: Wears a dead lord’s livery.}
+      - {name: Champion, order: strangers, hd: 4, ac: 5, kind: folk, picture: swords, blow: sword, look: Shaved for trial by combat.}
+      - {name: Ettin, order: strangers, hd: 5, kind: brute, picture: ogre, blow: gatepost, look: Uses a church door for a plate.}
+      - {name: Coney, order: mockers, move: 18, kind: fey, picture: sprite, blow: axe, look: Walks upright and does not smile.}
+      - {name: Hob, order: mockers, ac: 8, kind: fey, picture: goblin, blow: ladle, look: Wears a pot for a helm.}
+      - {name: Ape, order: mockers, hd: 2, move: 15, kind: fey, picture: goblin, blow: distaff, look: Dressed as a physician.}
+      - {name: Mouser, order: mockers, hd: 2, ac: 6, move: 15, kind: fey, picture: cat, blow: rebec, look: Has a worried human face.}
+      - {name: Owl, order: mockers, hd: 2, move: 18 flying, kind: bird, picture: owl, blow: talons, look: Goes about in a mitre.}
+      - {name: Imp, order: mockers, hd: 3, ac: 6, move: 15 flying, kind: fiend, picture: imp, blow: flesh-hook, look: Has faces on its knees.}
+      - {name: Novice, order: the dead, ac: 9, kind: undead, picture: bones, blow: cold hands, look: Still late for matins.}
+      - {name: Reaper, order: the dead, hd: 2, ac: 8, kind: undead, picture: bones, blow: scythe, look: Barley grows through its ribs.}
+      - {name: Bride, order: the dead, hd: 3, kind: undead, picture: ghost, blow: embrace, look: Her garland is quite fresh.}
+      - {name: Crusader, order: the dead, hd: 4, ac: 5, move: 9, kind: undead, picture: skull, blow: sword, look: Sand runs from his mail.}
+      - {name: Prioress, order: the dead, hd: 4, ac: 6, kind: undead, picture: ghost, blow: keys, look: Uses doors long walled up.}
+      - {name: Earl, order: the dead, hd: 5, ac: 5, move: 9, kind: undead, picture: grave, blow: axe, look: Wrapped in lead to the chin.}
+      - {name: Gryllus, order: prodigies, hd: 2, kind: aberration, picture: eye, blow: bite, look: A head on two legs.}
+      - {name: Vine, order: prodigies, hd: 3, ac: 8, move: 3, kind: plant, picture: stump, blow: tendrils, look: Every bud is a face.}
+      - {name: Brazen Head, order: prodigies, hd: 3, ac: 5, move: 6, kind: construct, picture: golem, blow: butt, look: Says that time is past.}
+      - {name: Wheel, order: prodigies, hd: 4, ac: 6, move: 18, kind: aberration, picture: eye, blow: rim, look: Set all round with eyes.}
+      - {name: Wyvern, order: prodigies, hd: 5, ac: 5, move: 18 flying, kind: dragon, picture: wyvern, blow: sting, look: Its tail ends in ivy.}
+      - {name: Worm, order: prodigies, hd: 6, ac: 6, move: 9, kind: dragon, picture: dragon, blow: coils, look: Knotted like a capital S.}
+
+  natures:
+    title: Natures
+    origin: added
+    # `guard` comes off the body's AC.
+    columns: {order: text, guard: 0, tags: text, special: text}
+    rows:
+      - {name: Gaunt, order: beasts, special: Stops for a round to eat any food thrown to it.}
+      - {name: White, order: beasts, special: "Whoever chases it saves, or is lost until dawn."}
+      - {name: Crowned, order: beasts, special: Its cry brings 1d6 lesser kin of 1 HD in three rounds.}
+      - {name: Rampant, order: beasts, special: Rears and attacks twice in the first round.}
+      - {name: Sable, order: beasts, tags: fear, special: "By night, save against fear on seeing it or flee for a round."}
+      - {name: Sweet-breathed, order: beasts, special: "Those within 5 yards save, or come meekly within its reach."}
+      - {name: Venomous, order: creepers, special: "On a hit, save or take 1d6 more an hour later."}
+      - {name: Gilded, order: creepers, guard: 1, special: Scraped clean it yields 10 gp for each HD.}
+      - {name: Smouldering, order: creepers, special: Fire cannot hurt it. Wooden weapons that hit it catch light.}
+      - {name: Clinging, order: creepers, special: After a hit it needs no roll until its prey saves.}
+      - {name: Twice-cut, order: creepers, special: "Killed by an edge, it becomes two of 1 HD and 1 hp."}
+      - {name: Vault, order: creepers, special: "Drops from above. Its first hit deals 1d6 more."}
+      - {name: Outlawed, order: strangers, special: Worth 10 gp a HD to the sheriff. Has a bolt-hole near.}
+      - {name: Accursed, order: strangers, tags: evil, special: No favour works within 10 yards of it.}
+      - {name: Moonstruck, order: strangers, special: Rolls a new reaction whenever it is wounded.}
+      - {name: Shriven, order: strangers, special: "Ready for death: at 0 hp it fights one round more."}
+      - {name: Cunning, order: strangers, special: "Tries a gambit with each attack, most often to disarm."}
+      - {name: Charmed, order: strangers, guard: 1, special: A scroll at its neck turns the first spell cast on it.}
+      - {name: Piping, order: mockers, special: "While it plays, hearers save or dance, at −1 to c-mod."}
+      - {name: Preaching, order: mockers, special: "One hearer a round saves, or stands and listens."}
+      - {name: Tilting, order: mockers, guard: 1, special: "Rides a goose. Hit by its charge, save or fall flat."}
+      - {name: Thieving, order: mockers, special: On a hit it may take an item in place of damage.}
+      - {name: Topsy-turvy, order: mockers, special: Gambits against it are reversed on any double.}
+      - {name: Horn-blowing, order: mockers, special: "Hunts people. Its first blast brings 1d3 more."}
+      - {name: Drowned, order: the dead, tags: evil, special: Flames within 5 yards of it go out.}
+      - {name: Weeping, order: the dead, tags: fear, special: "Hearers save against fear, or strike last this fight."}
+      - {name: Headless, order: the dead, tags: "evil, fear", special: "Throws its head: save against fear or flee a round."}
+      - {name: Incorrupt, order: the dead, special: Smells of violets. Regains 1 hp a round on holy ground.}
+      - {name: Plague, order: the dead, tags: evil, special: "After the fight the wounded save, or cannot heal for a week."}
+      - {name: Perjured, order: the dead, tags: evil, special: Rises again each night until its right hand is burnt.}
+      - {name: Unfinished, order: prodigies, special: Half is bare outline. Missiles pass through it.}
+      - {name: Burning, order: prodigies, special: Whoever hits it in melee saves or takes 1 damage.}
+      - {name: Prophesying, order: prodigies, tags: fear, special: "Foretells one foe’s end: save against fear or lose a round."}
+      - {name: Interlaced, order: prodigies, guard: 1, special: "A weapon that misses it on a double is stuck fast."}
+      - {name: Thundering, order: prodigies, special: "Once a fight, all near save or take 1d6 and are deafened."}
+      - {name: Backward, order: prodigies, tags: evil, special: "Healing wounds it. The first blow it takes heals it."}
+
+  motives:
+    title: Motives
+    origin: added
+    columns: {order: text}
+    rows:
+      - {name: Seeks its stolen young, order: beasts}
+      - {name: Guards a sleeping hermit, order: beasts}
+      - {name: Has escaped from a coat of arms, order: beasts}
+      - {name: Is an hour ahead of the hunt, order: beasts}
+      - {name: Has a thorn that wants drawing, order: beasts}
+      - {name: Has acquired a taste for clergy, order: beasts}
+      - {name: Broods on a mislaid chalice, order: creepers}
+      - {name: Was summoned to court and is going, order: creepers}
+      - {name: Makes for the warmest body, order: creepers}
+      - {name: Hungers for vellum and leather, order: creepers}
+      - {name: Flees something lower down, order: creepers}
+      - {name: Has swallowed a needful key, order: creepers}
+      - {name: Demands a toll in an unknown coin, order: strangers}
+      - {name: Must reach sanctuary by dusk, order: strangers}
+      - {name: Takes one of you for a kinsman’s killer, order: strangers}
+      - {name: Has a stolen saint in a sack, order: strangers}
+      - {name: Has vowed to fight all comers, order: strangers}
+      - {name: Needs a witness who can write, order: strangers}
+      - {name: Wants a mourner for a mock funeral, order: mockers}
+      - {name: Means to put a hound on trial, order: mockers}
+      - {name: Is laying siege to a dovecote, order: mockers}
+      - {name: Would be taught its letters, order: mockers}
+      - {name: Collects left shoes, order: mockers}
+      - {name: Is looking for the page it fell from, order: mockers}
+      - {name: Paid for masses that were never sung, order: the dead}
+      - {name: Wants a boundary stone put back, order: the dead}
+      - {name: Has not been told, order: the dead}
+      - {name: Was buried facing the wrong way, order: the dead}
+      - {name: Calls the living by name in turn, order: the dead}
+      - {name: Hunts whoever has the ring, order: the dead}
+      - {name: Portends a king long since dead, order: prodigies}
+      - {name: Obeys a maker who said only “wait”, order: prodigies}
+      - {name: Is owed a maiden and will take a mule, order: prodigies}
+      - {name: Cannot abide bells, order: prodigies}
+      - {name: Asks what it is an allegory of, order: prodigies}
+      - {name: Is measuring the world for its end, order: prodigies}

@@ -1,0 +1,186 @@
+tables:
+  # Old-style damage, by its average rounded down.
+  old_damage:
+    title: Old damage
+    origin: added
+    columns: {like: text, damage: dice}
+    rows:
+      - {roll: 1-2, name: under 3, like: "1, 1d3, 1d4", damage: 1d3}
+      - {roll: 3, name: under 4, like: "1d6, 1d4+1", damage: 1d6}
+      - {roll: 4-5, name: under 6, like: "1d8, 1d10, 2d4", damage: 1d6+1}
+      - {roll: 6-9, name: under 10, like: "1d12, 2d6, 2d8", damage: 2d6}
+      - {roll: 10-13, name: under 14, like: "3d6, 2d10, 3d8", damage: 3d6}
+      - {roll: 14-20, name: 14 or more, like: "4d6, 6d6", damage: 4d6}
+
+  # The first row with a word in a foe's name gives its kind and picture.
+  kind_words:
+    origin: added
+    columns: {kind: text, words: list}
+    rows:
+      - {name: ghost, kind: undead, words: [ghost, wraith, spectre, specter, banshee, phantom, shade]}
+      - {name: bones, kind: undead, words: [skelet, bone]}
+      - {name: skull, kind: undead, words: [undead, zombie, ghoul, ghast, wight, mummy, vampire, lich, revenant, corpse]}
+      - {name: golem, kind: construct, words: [golem, statue, automaton, clockwork, gargoyle, animated]}
+      - {name: horns, kind: fiend, words: [demon, devil, fiend, hell, succubus, imp]}
+      - {name: beetle, kind: vermin, words: [beetle, centipede, scorpion, wasp, fly, dragonfly, locust, tick, leech, slug,
+          mantis, caterpillar]}
+      - {name: dragon, kind: dragon, words: [dragon, drake, wyrm, wyvern, hydra]}
+      - {name: wisp, kind: spirit, words: [elemental, spirit, shadow, djinn, efreet, wisp]}
+      - {name: slime, kind: ooze, words: [ooze, slime, jelly, pudding, gelatinous, blob]}
+      - {name: mushroom, kind: plant, words: [fung, mushroom, mould, mold, shrieker]}
+      - {name: stump, kind: plant, words: [tree, treant, vine, plant, weed]}
+      - {name: tentacle, kind: aberration, words: [aberra, horror, tentacle, eye, chaos, mimic, doppel]}
+      - {name: sprite, kind: fey, words: [sprite, pixie, nixie, dryad, nymph, satyr, fairy, faerie, elf, hag]}
+      - {name: spider, kind: vermin, words: [spider]}
+      - {name: rat, kind: vermin, words: [rat, wererat, mouse, weasel]}
+      - {name: snake, kind: serpent, words: [snake, serpent, viper, cobra, python, naga, worm, basilisk, lizard, crocodile]}
+      - {name: crab, kind: water, words: [crab, lobster]}
+      - {name: fish, kind: water, words: [fish, shark, eel, octopus, squid, kraken, whale, merm, manta]}
+      - {name: bear, kind: beast, words: [bear, owlbear, werebear, ape]}
+      - {name: crow, kind: bird, words: [bird, eagle, hawk, owl, raven, crow, vulture, harpy, griff, cockatrice]}
+      - {name: toad, kind: beast, words: [toad, frog]}
+      - {name: wolf, kind: beast, words: [wolf, wolves, werewolf, dog, hound, jackal, hyena]}
+      - {name: boar, kind: beast, words: [boar, wereboar, pig]}
+      - {name: cat, kind: beast, words: [cat, lion, tiger, panther, leopard, sphinx, manticore]}
+      - {name: horse, kind: beast, words: [horse, warhorse, pony, mule, unicorn, pegasus, centaur]}
+      - {name: bat, kind: vermin, words: [bat, stirge]}
+      - {name: goblin, kind: brute, words: [goblin, hobgoblin, kobold, orc, gnoll, bugbear]}
+      - {name: ogre, kind: brute, words: [ogre, troll, giant, ettin, cyclops, minotaur]}
+      - {name: helm, kind: folk, words: [knight, soldier, guard, fighter, warrior, captain, berserk, dwarf]}
+      - name: hood
+        kind: folk
+        words: [man, men, human, bandit, brigand, thief, pirate, cultist, acolyte, priest, monk, wizard, witch, gnome, halfling]
+
+procedures:
+  stat_block:
+    about: Completes a foe from its name, HD, AC and morale
+    fields:
+      name: text
+      hd: 1
+      bonus: 0             # hp beyond the dice
+      hp: 0
+      ac: 9
+      morale: 0            # 0 for none: it saves instead
+      blows: [{name: text, times: 1, damage: dice, note: text}]
+      move: text
+      appearing: text
+      kind: text
+      picture: text
+      tags: text
+      haunt: text
+      special: text
+      lore: text
+    steps:
+      hit_points:
+        when: hp < 1
+        set:
+          hp: max(1, (floor(hd))d6 + ceil(1d6 * (hd - floor(hd))) + bonus)
+      plain_blow:
+        when: not blows
+        run: blow
+        into: blows
+        with: {name: '"attack"', damage: values.damage}
+      guess_kind:
+        when: not kind
+        set:
+          _guess: first(tables.kind_words, mentions(name, it.words))
+          kind: _guess.kind or "beast"
+          picture: picture or _guess.name
+    derive:
+      cmod: min(values.foe_cmod_cap, ceil(hd / 2))
+      # The highest 2d6 that hits, from AC 9 down to AC 2.
+      to_hit: map(values.acs, it + cmod - values.short)
+      xp: round(hd * values.xp_per_hd)
+      # Mean damage a round, each way, against the typical new character. A bare effect counts as a weapon's blow.
+      _deals: >-
+        chance(2d6 <= values.typical_ac + cmod - values.short)
+        * sum(blows, it.times * (mean(it.damage) or mean(values.damage)))
+      _takes: max(1 / 36, chance(2d6 <= ac + values.typical_cmod - values.short)) * mean(values.damage)
+      # A band of n fells it n times as fast and has n times the hp, so it is their match when n * n reaches this.
+      _match: _deals * hp / _takes / values.typical_hp
+      threat: 1 / 2 if _match <= 1 / 4 else 1 + count(range(1, 98), it * it < _match)
+    require:
+      alive: hp >= 1
+    says: >-
+      {{ name }}: HD {{ hd }}, {{ hp }} hp, AC {{ ac }}, c-mod {{ signed(cmod) }}, morale {{ morale or "none" }},
+      threat {{ threat }}. {{ special }}
+
+  blow:
+    about: One line of a foe's attacks
+    fields: {name: text, times: 1, damage: dice, note: text}
+    says: "{{ times }} × {{ name }} {{ damage }} {{ note }}"
+
+  convert:
+    about: Turns an old-style monster into a foe of this game
+    steps:
+      keep:
+        set:
+          name: old.name
+          hd: old.hd
+          bonus: old.bonus
+          hp: old.hp
+          morale: old.morale
+          move: old.move
+          appearing: old.appearing
+          special: old.special
+          kind: old.kind
+      armour:
+        set:
+          ac: max(min(values.acs), min(max(values.acs), old.ac))
+      sorts:
+        set:
+          _sorts: distinct(map(old.attacks, join([it.name, it.damage, it.note], "/")))
+      blows:
+        repeat: count(_sorts)
+        steps:
+          gather:
+            set:
+              _like: filter(old.attacks, join([it.name, it.damage, it.note], "/") == nth(_sorts, n))
+              _one: first(_like)
+          convert:
+            run: blow
+            into: blows
+            with:
+              name: _one.name
+              times: count(_like)
+              damage: lookup(tables.old_damage, floor(mean(_one.damage))).damage if mean(_one.damage) else ""
+              note: _one.note
+      tags:
+        set:
+          _nature: old.kind or first(tables.kind_words, mentions(old.name, it.words)).kind
+          tags: >-
+            join(["evil" if _nature in ["undead", "fiend"] else "",
+            "fear" if mentions(old.special, ["fear", "terror"]) and not mentions(old.special, "immun") else ""], ", ")
+    finish: stat_block
+
+  foe:
+    about: A drollery, which is a random creature from the margins
+    steps:
+      body: {draw: bodies, as: body}
+      nature: {draw: natures, as: nature, where: row.order == body.order}
+      motive: {draw: motives, as: motive, where: row.order == body.order}
+      growth: {draw: growths, as: _growth}
+      numbers:
+        set:
+          hd: body.hd * _growth.times + _growth.more
+          ac: body.ac - nature.guard
+          morale: lookup(tables.orders, body.order).morale
+          kind: body.kind
+          picture: body.picture
+          move: body.move
+          tags: nature.tags
+          special: nature.special
+      stature: {draw: statures, as: _stature, at: hd}
+      blow:
+        run: blow
+        into: blows
+        with: {name: body.blow, times: _stature.times, damage: _stature.damage}
+      words:
+        write:
+          name: '{{ join([_growth.title, nature.name, body.name], " ") }}'
+          appearing: "{{ _stature.appearing }}"
+          lore: "{{ body.look }} {{ motive.name }}."
+    finish: stat_block
+    says: >-
+      {{ name }}: HD {{ hd }}, {{ hp }} hp, AC {{ ac }}, c-mod {{ signed(cmod) }}, morale {{ morale }},
+      threat {{ threat }}. {{ special }} {{ lore }}

@@ -1,0 +1,89 @@
+# Prices are in gold pieces, and are ours.
+tables:
+  armours:
+    title: Armour
+    items: true
+    columns: {ac: 0, guard: 0, price: 0, starting: false}
+    rows:
+      - {name: Leather, ac: 7, price: 5, starting: true}
+      - {name: Chain, ac: 5, price: 20, starting: true}
+      - {name: Plate, ac: 3, price: 150}
+      - {name: Shield, guard: 1, price: 3}
+
+  weapons:
+    title: Weapons
+    origin: added
+    items: true
+    columns: {hands: 1, range: 0, price: 0}      # range in yards
+    rows:
+      - {name: Sword, price: 6}
+      - {name: Falchion, price: 5}
+      - {name: Mace, price: 3}
+      - {name: Hatchet, price: 2}
+      - {name: Spear, price: 2}
+      - {name: Dagger, price: 1}
+      - {name: Greatsword, hands: 2, price: 12}
+      - {name: Billhook, hands: 2, price: 4}
+      - {name: Flail, hands: 2, price: 2}
+      - {name: Sling, range: 40, price: 1}
+      - {name: Longbow, hands: 2, range: 120, price: 6}
+      - {name: Crossbow, hands: 2, range: 80, price: 5}
+
+  gear:
+    title: Gear
+    origin: added
+    items: true
+    columns: {price: 1, light: false, use: text}
+    rows:
+      - {name: Torches, light: true, use: "six; each lights 10 yards for an hour"}
+      - {name: Horn lantern, price: 3, light: true, use: lights 10 yards for six hours}
+      - {name: Rope and grapnel, price: 2, use: 20 yards; prepares you to climb}
+      - {name: Iron crow, price: 2, use: lifts a tomb lid or a door}
+      - {name: Picklocks, price: 8, use: prepare you for locks and traps}
+      - {name: Pilgrim’s scrip, use: a week of bread and hard cheese}
+      - {name: Treacle of Venice, price: 6, use: three doses; prepares you for poison}
+      - {name: Holy water, price: 5, use: "thrown once, 2d6 to undead or fiends"}
+      - {name: Steel mirror, price: 4, use: prepares you for a deadly gaze}
+      - {name: Beeswax, use: stops the ears; copies a key}
+      - {name: Pot of pitch, use: "burns for 1d6 a round, two rounds"}
+      - {name: Fowler’s net, price: 2, use: "on a hit, a foe loses its next attack"}
+      - {name: Handbell, price: 2, use: heard a mile off; fey dislike it}
+      - {name: Pen and parchment, price: 3, use: "for maps, letters and forgeries"}
+      - {name: Bag of salt, use: snails and spirits will not cross it}
+      - {name: Mallet and spikes, use: twelve; wedge a door or a coffin}
+      - {name: Sounding pole, use: finds the pit before your foot does}
+      - {name: Pocket bestiary, price: 10, use: study a beast an hour to be prepared}
+
+  relics:
+    title: Relics
+    origin: added
+    items: true
+    columns: {use: text}
+    rows:
+      - {roll: 2, name: Martyr’s shirt, use: "passes one death save for you, then unravels"}
+      - {roll: 3, name: Unicorn cup, use: nothing drunk from it can poison}
+      - {roll: 4, name: Saint’s finger, use: points to the nearest unburied dead}
+      - {roll: 5, name: Abbess’s key, use: opens one lock a day}
+      - {roll: 6, name: Paschal stub, use: a candle that neither wind nor water quenches}
+      - {roll: 7, name: Pelican phial, use: "heals 1d6 hp, once; refills at Easter"}
+      - {roll: 8, name: Toadstone ring, use: sweats within a yard of venom}
+      - {roll: 9, name: Ferryman’s penny, use: whoever holds it cannot sink}
+      - {roll: 10, name: Salamander glove, use: that hand takes no harm from fire}
+      - {roll: 11, name: Tongueless bell, use: rings when a lie is sworn on it}
+      - {roll: 12, name: Leaf from Eden, use: no natural beast will strike you first}
+
+  hoards:
+    title: Hoards
+    origin: added
+    rows:
+      - {roll: 2, name: "A jewelled reliquary, still occupied"}
+      - {roll: 3, name: "A bronze bell, a load for two oxen"}
+      - {roll: 4, name: "Ground lapis in a mussel shell"}
+      - {roll: 5, name: "A psalter, chained to its desk"}
+      - {roll: 6, name: "Altar plate with its abbey’s name on it"}
+      - {roll: 7, name: "Clipped coin of three kings, in a crock"}
+      - {roll: 8, name: "Pepper and saffron, which must stay dry"}
+      - {roll: 9, name: "Rings, on the hands they were buried with"}
+      - {roll: 10, name: "A tapestry nine yards long"}
+      - {roll: 11, name: "Ivory chessmen, less one bishop"}
+      - {roll: 12, name: "A gold mosaic, set fast in the floor"}

@@ -1,0 +1,122 @@
+tables:
+  languages:
+    title: Languages
+    origin: added
+    columns: {speakers: text}
+    rows:
+      - {name: Church Latin, speakers: "clergy, charters and the better class of ghost"}
+      - {name: Law French, speakers: "courts, heralds and devils"}
+      - {name: Hill Speech, speakers: "drovers, reivers and giants"}
+      - {name: Cloister Signs, speakers: "the hands of silent orders, living or dead"}
+      - {name: Antipodean, speakers: "dog-heads, blemmyes and sciapods"}
+      - {name: Babble, speakers: "hares, apes and all that live in margins"}
+
+  stations:
+    origin: added
+    rows: [page, groom, novice, linkbearer, cook, cousin, debtor, goose-herd, foundling, porter, piper, penitent]
+
+  callings:
+    title: Former callings
+    origin: added
+    columns: {knows: text, motif: text}
+    rows:
+      - {name: Bell-founder, knows: hot metal, motif: bell}
+      - {name: Beekeeper, knows: stings and swarms, motif: bee}
+      - {name: Cellarer, knows: bad drink, motif: key}
+      - {name: Copyist, knows: forgeries, motif: quill}
+      - {name: Sexton, knows: graves, motif: shovel}
+      - {name: Eel-catcher, knows: bogs, motif: fish}
+      - {name: Pardoner, knows: liars, motif: purse}
+      - {name: Anchorite, knows: hunger and dark, motif: tower}
+      - {name: Warrener, knows: snares, motif: bow}
+      - {name: Chandler, knows: smoke, motif: candle}
+      - {name: Ferry-keeper, knows: deep water, motif: anchor}
+      - {name: Herbalist, knows: poisons, motif: leaf}
+      - {name: Mason, knows: falling stone, motif: hammer}
+      - {name: Shepherd, knows: foul weather, motif: sheep}
+      - {name: Herald, knows: great persons, motif: shield}
+      - {name: Star-clerk, knows: omens, motif: star}
+      - {name: Dicer, knows: sleight of hand, motif: dice}
+      - {name: Farrier, knows: hooves, motif: horseshoe}
+      - {name: Night watch, knows: ambushes, motif: lantern}
+      - {name: Forester, knows: tracks, motif: tree}
+      - {name: Embroiderer, knows: webs and threads, motif: spool}
+      - {name: Palmer, knows: long roads, motif: boot}
+      - {name: Sacristan, knows: relics, motif: chalice}
+      - {name: Bookbinder, knows: cursed books, motif: book}
+      - {name: Swineherd, knows: charging beasts, motif: boar}
+      - {name: Charcoal-burner, knows: fire, motif: flame}
+      - {name: Hostage, knows: locked rooms, motif: crown}
+      - {name: Leper-nurse, knows: contagion, motif: hand}
+      - {name: Rope-maker, knows: knots, motif: knot}
+      - {name: Armourer, knows: springs and blades, motif: helm}
+      - {name: Mummer, knows: disguises, motif: hat}
+      - {name: Crow-scarer, knows: things with wings, motif: crow}
+      - {name: Thatcher, knows: heights, motif: sun}
+      - {name: Midwife, knows: changelings, motif: moon}
+      - {name: Wolf-reeve, knows: hunting packs, motif: wolf}
+      - {name: Bone-carter, knows: the restless dead, motif: skull}
+
+  errands:
+    title: Errands
+    origin: added
+    rows:
+      - Ring the drowned bell of Saint Osyth’s
+      - Return a book forty years overdue
+      - Find where your mother’s heart is buried
+      - Sleep a night in the Bishop’s Barrow
+      - Serve a writ on a giant
+      - Learn who scraped your name from the roll
+      - Relight the beacon on Crow Law
+      - Carry a coal from the hermit’s fire
+      - Unhorse the knight at Withy Ford
+      - Hear a dead abbot’s confession
+      - Find the spring that runs red at Lammas
+      - Ransom your brother from the hares
+      - Walk the bounds of a lost parish
+      - Bring a dog-head to the font
+      - Count the steps beneath the chapter house
+      - Win back your father’s spurs
+      - Put the right skull on Saint Wendreda
+      - Draw a dragon from the life
+      - Deliver a letter to a walled-up nun
+      - Prove that the miller was murdered
+      - Taste the pears of the Sunken Garth
+      - Find the last leaf of the Marcher Chronicle
+      - Break the toll-chain at Gallows Bridge
+      - Beg pardon of a woodwose
+      - Follow the abbey’s bees to where they went
+      - Stand godparent to a reiver’s child
+      - Open the door painted in the crypt
+      - Bury the army at Harrow Moss
+      - Learn the eighth hour of prayer
+      - Cut a staff from the walking yew
+      - Collect the tithe of Nether Fen
+      - See your own tomb, and correct the date
+      - Lead the lepers home to Saint Giles
+      - Outdrink the Prior of Misrule
+      - Plant a cross where the map ends
+      - Ask the great snail what it wants
+
+  given_names:
+    origin: added
+    rows: [
+      Adela, Ailred, Alard, Aldith, Alison, Amabel, Amice, Anselm, Arnulf, Avice, Baldwin, Basilia, Beatrix, Benet,
+      Bertram, Blanche, Botolph, Cadoc, Cecily, Clarice, Clement, Colman, Crispin, Cuthbert, Denise, Dervla, Drogo,
+      Dunstan, Ebba, Edith, Edric, Egidia, Ellis, Eluned, Emmot, Engelard, Estrild, Eudo, Eustace, Felice, Firmin,
+      Frideswide, Fulk, Gamel, Gervase, Gisela, Godiva, Godric, Griffin, Gunnora, Guthlac, Hamo, Hawise, Helewise,
+      Herluin, Hilda, Hubert, Idonea, Ingram, Isolde, Ivo, Jocelin, Jordan, Juliana, Kenelm, Lambert, Lanfranc, Leofric,
+      Lettice, Loveday, Mabyn, Madoc, Margery, Melisent, Merrick, Milburga, Muriel, Nesta, Nicola, Ninian, Odo, Olive,
+      Orderic, Osbert, Oswin, Pagan, Parnell, Piers, Ranulf, Rhodri, Richenda, Rohese, Sabeth, Saer, Serlo, Sibyl,
+      Swithin, Tancred, Theobald, Thurstan, Tiffany, Urian, Ursula, Walkelin, Warin, Wulfrun, Wymarc, Ysenda]
+
+  family_names:
+    origin: added
+    rows: [
+      Attewell, Attemoor, Barefoot, Beausire, Bellringer, Blanchflower, Bonjour, Breakspear, Bysouth, Cantrell,
+      Chantry, Corbet, Crakebone, Culpepper, Daubeny, de Lacy, Drinkwater, Dunmow, Fairwether, Fitzurse, Foliot,
+      Gathergood, Giffard, Godsalve, Goodlamb, Graunt, Hallowes, Hardstaff, Hautbois, Kirkbride, Lackland, Latimer,
+      le Strange, Lightfoot, Lovelace, Makepeace, Malherbe, Malpas, Marchbanks, Mauduit, Mortmain, Newcomen,
+      of Ashby, of Clun, of Elmet, of Ewyas, of Jarrow, of the Fen, of Thorney, of Wenlock, Orfrey, Pantulf,
+      Passavant, Paternoster, Pauncefoot, Peverel, Proudfoot, Quatremain, Sansom, Scrope, Shakelance, Sweetapple,
+      Talboys, Tiptoft, Toutlemonde, Turnbull, Underyew, Vavasour, Wagstaff, Whitsun, Winterbourne, Yonderly]
