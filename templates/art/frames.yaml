@@ -83,22 +83,22 @@ pips:
   borders:
     slab: {width: 6}
     rule: {width: 3}
-    tiles: {width: 8, inlay: 4, count: 24, dash: 0.55}
-    doors: {width: 6.5, inlay: 2.4, count: 8, dash: 0.7}
+    tiles: {width: 7.5, inlay: 3.4, count: 44, dash: 0.5}
+    wall: {width: 7, inlay: 1.8}
   grounds:
     plain: ""
     grid: repeat 5 16,0 box 17.5,0,1,100; repeat 5 0,16 box 0,17.5,100,1
-    floor: box 0,72,100,4 0,80,100,20
-    stairs: repeat 6 -9,9 box 66,40,60,3.4
+    floor: repeat 4 0,7 box 0,68,100,3.4
+    stripes: repeat 11 16,0 -76,100 24,0 28,0 -72,100
     bars: repeat 7 12,0 box 13,0,2,100
-    corners: ring 4 0,0 50,0 0,50
+    corners: ring 4 0,0 44,0 0,44
   foes:
     frames: [die, cube, octagon, room, square, block]
-    borders: [slab, rule, doors]
+    borders: [slab, rule, wall]
     grounds: [plain, plain, grid]
   bosses:
     frames: [square, die]
-    borders: [rule, doors]
+    borders: [rule, wall]
     grounds: [plain]
     trappings:
       - ring 4 0,0 24,4 24,10 10,10 10,24 4,24; ring 4 repeat 3 16,0 26,10 34,0 42,10
@@ -115,7 +115,8 @@ manuscript:
       seat: [50, 59]
     vesica:
       outline: half 50,0 ~90,18 ~90,82 50,100
-      trim: pair dot 12,9,4.5 6,15,4.5 14,17,4.5 12,91,4.5 6,85,4.5 14,83,4.5; pair bar 12,15,2 22,24,2; pair bar 12,85,2 22,76,2
+      trim: pair dot 12,9,4.5 6,15,4.5 14,17,4.5 12,91,4.5 6,85,4.5 14,83,4.5; pair bar 12,15,2 22,24,2;
+        pair bar 12,85,2 22,76,2
       seat: [50, 50]
     barbed:
       outline: half ~62,0 72,12 88,12 88,28 ~100,38 ~100,62 88,72 88,88 72,88 ~62,100
@@ -157,4 +158,5 @@ manuscript:
         pair cut 7,30 0,22 3,10 5; pair cut 6,46 -2,40 0,28 4; pair cut 7,62 -1,58 0,47 4; pair cut 13,78 2,76 0,65 6;
         pair cut 24,89 10,92 3,83 6; pair cut 38,95 26,101 15,97 5
       - half 50,-0.5 57,7 66,1 71,7 84,1 80,10.5;
-        pair 13,14 ~4,12 1,4 ~-1,20 7,28 0,27 ~1,40 8,45 1,46 ~4,58 11,61 4,64 ~9,74 17,74 11,80 ~19,87 27,84 24,92 ~36,97 47,91 ~13,76 13,44
+        pair 13,14 ~4,12 1,4 ~-1,20 7,28 0,27 ~1,40 8,45 1,46 ~4,58 11,61 4,64 ~9,74 17,74 11,80 ~19,87 27,84 24,92
+        ~36,97 47,91 ~13,76 13,44

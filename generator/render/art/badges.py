@@ -9,8 +9,8 @@ from generator.render.art.shapes import clipped, edges, flattened, inset, perime
 
 HALO = 2.2
 # Between a drawing and its border.
-CLEARANCE = 3
-# The white line round a dark field.
+CLEARANCE = 3.3
+# The white line between a border and its ground.
 RIM = 1.8
 # What is left of a frame when a boss's trappings surround it.
 BOSS_SCALE = 0.8
@@ -77,14 +77,11 @@ def _setting(style: str, frame: str, border: str, ground: str, dark: bool, trapp
     shapes, band = parts["frames"][frame], parts["borders"][border]
     (outline,) = parse(shapes["outline"])
     field = inset(outline, band["width"])
-    pattern = clipped(field, parse(parts["grounds"][ground]))
+    core = inset(field, RIM)
+    pattern = clipped(inset(core, 1.2) if dark else core, parse(parts["grounds"][ground]))
     # One path holds the whole frame: a contour that runs backwards takes ink away.
     ink = [outline, field[::-1], *parse(shapes.get("trim", ""))]
-    if dark:
-        core = inset(field, RIM)
-        ink += [core, *(part[::-1] for part in clipped(inset(core, 1), parse(parts["grounds"][ground])))]
-    else:
-        ink += pattern
+    ink += [core, *(part[::-1] for part in pattern)] if dark else pattern
     scale = BOSS_SCALE if trappings else 1
     result = fill(placed(ink, 50, 50, 100 * scale) + parse(trappings))
     if "inlay" in band:

@@ -50,8 +50,8 @@ class View:
 def cover(chance: Chance) -> list[str]:
     plan, view = data("plans")["dungeon"], View(50, 52, 7.3)
     rule = [box(2, y, 96, 0.16) for y in range(7, 108, 6)] + [box(x, 2, 0.16, 106) for x in range(8, 98, 6)]
-    parts = [fill(rule), fill(parse(plan["dark"])), line([box(1.2, 1.2, 97.6, 107.6)], 2.4)]
-    parts.append(stamp("dragon", 77.5, 23, 37, halo=1.2))
+    parts = [fill(rule), stamp("dragon", 79, 21.5, 34, halo=1.2)]
+    parts += [fill(parse(plan["dark"])), line([box(1.2, 1.2, 97.6, 107.6)], 2.4)]
     for x, y, unit in plan["dice"]:
         rim = corners(*(View(x, y, unit + 0.9).at(*corner) for corner in _HEXAGON))
         parts += [fill([rim], PAPER), View(x, y, unit).die((0, 0, 0), chance)]

@@ -17,7 +17,7 @@ def cover(chance: Chance) -> list[str]:
         _ridge(69, 4, 92, 120),
         _ridge(98, 2, 20, 150),
     )
-    road = [(65, 46.5, 1), (58, 50, 1.5), (80, 54, 2.2), (55, 61, 3.6), (92, 69, 6), (62, 80, 11), (54, 98, 24)]
+    road = [(65, 46.5, 1), (58, 50, 1.5), (80, 54, 2.2), (55, 61, 3.6), (92, 69, 6), (62, 80, 11), (57, 98, 24)]
     return [
         fill(part for ray in _rays(chance, 62, 38, 26, 92, 76) for part in clipped(ray, [box(2, 2, 96, 60)])),
         *_sun(62, 38, 24),
@@ -36,16 +36,16 @@ def cover(chance: Chance) -> list[str]:
         *(stamp("cottage", x, middle(x) - 2.4, size, halo=0.4) for x, size in ((17, 9), (26, 7.5))),
         *_hill(chance, near, 13, 2.1, 1.15),
         fill([limb([(x, y, width + 0.8 + width / 12) for x, y, width in road])]),
-        fill([limb(road), box(2, 90, 96, 12)], PAPER),
+        fill([limb(road)], PAPER),
         fill(
             gouge((x, y), (x + 2, y + 0.2), (x + 5, y - 1), 0.5)
-            for x, y in ((56, 90), (61, 86), (64, 81), (60, 94), (71, 75))
+            for x, y in ((53, 91), (63, 86), (65, 81), (62, 93), (71, 75))
         ),
         *(stamp("sprig", x, y, 9, halo=0.4) for x, y in ((85, 78), (89, 76), (92.5, 79))),
         fill([_below(bank)]),
-        stamp("gaffer", 42, 76, 43, halo=0.8),
-        stamp("gammer", 15.5, 81, 31, halo=0.8),
-        stamp("sheep", 80, 91.5, 21, halo=0.7, flip=True),
+        stamp("gaffer", 47, 76.5, 42, halo=0.8),
+        stamp("gammer", 18.5, 80.5, 32, halo=0.8),
+        stamp("sheep", 82, 92, 21, halo=0.7, flip=True),
         fill(_grass(chance), PAPER),
         mat(100, 110, 4.4),
         line([box(1.2, 1.2, 97.6, 107.6)], 2),
