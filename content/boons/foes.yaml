@@ -1,0 +1,203 @@
+# Random foes are put together in old-style numbers and converted, or rolled like delvers. A body's `nature` decides
+# which strains, motives and titles suit it.
+tables:
+  bodies:
+    title: Body
+    origin: added
+    columns: {nature: wild, kind: text, picture: text, hd: 1, ac: 7, move: "12", attack: text, times: 1, trick: text}
+    rows:
+      - {name: Mastiff, kind: beast, picture: wolf, hd: 2, move: 15, attack: bite, trick: Follows your scent across any floor.}
+      - {name: Hog, kind: beast, picture: boar, hd: 3, attack: tusks, trick: Fights on for one turn at 0 hits.}
+      - {name: Leopard, kind: beast, picture: cat, hd: 3, move: 18, attack: claw, times: 2, trick: Drops on the last in line.}
+      - {name: Toad, kind: beast, picture: toad, hd: 2, ac: 9, move: 6, attack: tongue, trick: Reels in its prey from 4 paces.}
+      - {name: Shrew, kind: vermin, picture: rat, ac: 9, attack: bite, trick: Gets in wherever a fist would fit.}
+      - {name: Weevil, kind: vermin, picture: beetle, ac: 4, move: 9, attack: snout, trick: Bores through a door in 2 turns.}
+      - {name: Tarantula, kind: vermin, picture: spider, hd: 2, move: climb 12, attack: fangs, trick: Feels every footstep and is never surprised.}
+      - {name: Python, kind: serpent, picture: snake, hd: 4, move: 9, attack: coils, trick: Holds whoever it hits until they save.}
+      - {name: Lobster, kind: water, picture: crab, hd: 2, ac: 3, move: 6, attack: claw, times: 2, trick: "Snips ropes, straps and poles."}
+      - {name: Vulture, kind: bird, picture: crow, move: fly 18, attack: beak, trick: Picks on whoever has fewest hits.}
+      - {name: Squid, kind: aberration, picture: tentacle, hd: 3, ac: 9, move: 6, attack: arm, times: 3, trick: Inks out every light when first hurt.}
+      - {name: Drake, kind: dragon, picture: wyvern, hd: 5, ac: 3, move: fly 18, attack: bite, trick: Breathes fire once for 1d6 hits; save for half.}
+      - {name: Kobold, nature: wily, kind: brute, picture: goblin, move: 9, attack: pick, trick: Has a tripwire ready nearby.}
+      - {name: Cyclops, nature: wily, kind: brute, picture: ogre, hd: 5, ac: 5, attack: club, trick: Throws barrels 10 paces.}
+      - {name: Cultist, nature: wily, kind: folk, picture: hood, ac: 9, attack: sickle, trick: Never checks morale while the gong sounds.}
+      - {name: Pixie, nature: wily, kind: fey, picture: sprite, ac: 3, move: fly 15, attack: hatpin, trick: Unseen until it laughs.}
+      - {name: Demon, nature: wily, kind: fiend, picture: horns, hd: 4, ac: 3, attack: horn, times: 2, trick: Cannot cross a line of salt.}
+      - {name: Naga, nature: wily, kind: serpent, picture: snake, hd: 4, ac: 5, attack: sabre, times: 2, trick: Tastes lies on the air.}
+      - {name: Gazer, nature: wily, kind: aberration, picture: eye, hd: 3, move: fly 6, attack: glare, trick: Strikes at 10 paces; a mirror blocks it.}
+      - {name: Skeleton, nature: dead, kind: undead, picture: bones, attack: cutlass, trick: Mindless. Missiles rattle straight through.}
+      - {name: Cadaver, nature: dead, kind: undead, picture: grave, hd: 2, ac: 9, move: 6, attack: fist, trick: Mindless. Always acts last.}
+      - {name: Phantom, nature: dead, kind: undead, picture: ghost, hd: 3, ac: 5, move: fly 12, attack: chill, trick: Walks through walls but not curtains.}
+      - {name: Skull, nature: dead, kind: undead, picture: skull, ac: 4, move: fly 15, attack: teeth, trick: Screams for help on its first turn.}
+      - {name: Wight, nature: dead, kind: undead, picture: grave, hd: 4, ac: 5, move: 9, attack: grip, trick: Those it kills get up on its side.}
+      - {name: Shade, nature: dead, kind: undead, picture: wisp, hd: 2, attack: touch, trick: Can be hit only in bright light.}
+      - {name: Mannequin, nature: made, kind: construct, picture: golem, hd: 2, attack: shears, trick: Holds a pose until you turn your back.}
+      - {name: Automaton, nature: made, kind: construct, picture: cog, hd: 3, ac: 3, move: 9, attack: piston, times: 2, trick: Stops to rewind every fourth turn.}
+      - {name: Idol, nature: made, kind: construct, picture: golem, hd: 5, ac: 2, move: 6, attack: fist, trick: Spares anyone who kneels.}
+      - {name: Jelly, nature: made, kind: ooze, picture: slime, hd: 3, ac: 9, move: 3, attack: splash, trick: Seeps under doors.}
+      - {name: Creeper, nature: made, kind: plant, picture: stump, hd: 2, move: 3, attack: tendril, times: 2, trick: Reaches 5 paces and dreads fire.}
+      - {name: Whirlwind, nature: made, kind: spirit, picture: wisp, hd: 4, ac: 5, move: fly 18, attack: grit, trick: Missiles aimed at it go astray.}
+      - {name: Claim Jumper, nature: rival, kind: folk, picture: swords, trick: Waits until you have beaten the guardian.}
+      - {name: Bounty Hunter, nature: rival, kind: folk, picture: helm, trick: Has a poor sketch of one of you.}
+      - {name: Smuggler, nature: rival, kind: folk, picture: hood, trick: Knows a secret way to the next floor.}
+      - {name: Duellist, nature: rival, kind: folk, picture: swords, trick: Accepts any challenge to single combat.}
+      - {name: Tomb Robber, nature: rival, kind: folk, picture: hood, trick: Is being chased by something.}
+
+  strains:
+    title: Strain
+    origin: added
+    columns: {nature: wild, note: text, effect: text}
+    rows:
+      - {name: Emerald, note: poison, effect: Its glands sell for 50 gold.}
+      - {name: Circus, effect: "Applaud, and it loses a turn taking a bow."}
+      - {name: Chameleon, effect: It matches the wallpaper and surprises on 4 in 6.}
+      - {name: Chilli-fed, note: save or drop what you hold, effect: It will break off to reach water.}
+      - {name: Jewelled, effect: "The gems in its hide are worth 200 gold, less 20 for each hit it takes."}
+      - {name: Thunder, effect: "Once a fight it booms: all within 3 paces save or fall."}
+      - {name: Masked, nature: wily, effect: It can borrow the voice of anyone it has heard.}
+      - {name: Pickpocket, nature: wily, note: save or lose a belt item, effect: It runs once it has two.}
+      - {name: Firework, nature: wily, effect: It has one rocket. All in a line lose 2 hits; save for half.}
+      - {name: Apothecary, nature: wily, note: poison, effect: It sells the antidote for 30 gold.}
+      - {name: Gambling, nature: wily, effect: Once a fight it makes you roll all your dice again.}
+      - {name: Mesmerist, nature: wily, effect: "In place of attacking, it swings a watch: save or change sides for a turn."}
+      - {name: Pickled, nature: dead, effect: It reeks of vinegar and never has surprise.}
+      - {name: Chained, nature: dead, note: save or be shackled to it, effect: The key is in its mouth.}
+      - {name: Candlelit, nature: dead, effect: Snuff the flame on its head with a Stealth roll and it sleeps.}
+      - {name: Plague, nature: dead, note: poison, effect: A little bell warns that it is coming.}
+      - {name: Waltzing, nature: dead, note: save or dance away your next turn, effect: It cannot attack in total silence.}
+      - {name: Frostbitten, nature: dead, effect: "Ice spreads 2 paces round it: run there and you fall."}
+      - {name: Lodestone, nature: made, effect: "Anyone in chain or plate must save to step away."}
+      - {name: Mirrored, nature: made, effect: A spell that it saves against bounces back at the caster.}
+      - {name: Scalding, nature: made, effect: Whoever lands the last blow in melee saves or loses 1 hit.}
+      - {name: Cut-price, nature: made, effect: Each time it rolls a 1 it loses a hit and a piece flies off.}
+      - {name: Chiming, nature: made, effect: "Each time it is hit, check for wandering monsters."}
+      - {name: Self-mending, nature: made, effect: It gets back 1 hit in any turn when nobody hurts it.}
+
+  motives:
+    title: It wants
+    origin: added
+    columns: {nature: wild}
+    rows:
+      - {name: Wants whatever you had for lunch.}
+      - {name: Wants you away from its young.}
+      - {name: Wants that collar off.}
+      - {name: Wants something shiny for its lair.}
+      - {name: Wants to get past you and out.}
+      - {name: Wants the warm spot by your light.}
+      - {name: Wants a cut of your haul., nature: wily}
+      - {name: Wants a hostage worth a ransom., nature: wily}
+      - {name: Wants its boss to have an accident., nature: wily}
+      - {name: Wants a licence to trade upstairs., nature: wily}
+      - {name: Wants someone else to try the next door., nature: wily}
+      - {name: Wants to be in the newspapers., nature: wily}
+      - {name: Seeks the coins stolen from its eyes., nature: dead}
+      - {name: Walks the way home and never arrives., nature: dead}
+      - {name: Hunts the heir who skimped on the funeral., nature: dead}
+      - {name: Waits for wages due a century ago., nature: dead}
+      - {name: Guards a shop that is now a hole., nature: dead}
+      - {name: Takes one of you for its betrothed., nature: dead}
+      - {name: Made to throw out anyone without a ticket., nature: made}
+      - {name: Made to tidy. You are mess., nature: made}
+      - {name: Made to fetch one thing. You have it., nature: made}
+      - {name: Made to gift-wrap whatever moves., nature: made}
+      - {name: Made to collect a long-settled debt., nature: made}
+      - {name: Made to demonstrate itself to customers., nature: made}
+
+  sizes:
+    title: Size
+    origin: added
+    columns: {hd: 0, damage: dice, wild: text, wily: text, dead: text, made: text}
+    rows:
+      - {roll: 1-3, name: Common, damage: 1d6}
+      - {roll: 4-5, name: Big, hd: 2, damage: 1d8, wild: Great, wily: Veteran, dead: Elder, made: Heavy}
+      - {roll: 6, name: Boss, hd: 5, damage: 2d6, wild: Monstrous, wily: Grand, dead: Ancient, made: Colossal}
+
+procedures:
+  old_attack:
+    fields: {name: text, damage: dice, note: text}
+
+  old_monster:
+    fields: {name: text, hd: 1, ac: 9, move: text, morale: 0, appearing: text, special: text, kind: text}
+    steps:
+      strain: {draw: strains, as: strain, where: row.nature == body.nature}
+      size: {draw: sizes, as: size}
+      numbers:
+        set:
+          name: join([value(body.nature, size), strain.name, body.name], " ")
+          hd: body.hd + size.hd
+          ac: body.ac
+          move: body.move
+          morale: 12 if body.nature == "made" else 9 + 1d3 if body.nature == "dead" else 5 + 1d3 + size.hd // 2
+          special: body.trick + " " + strain.effect
+          kind: body.kind
+      attacks:
+        repeat: body.times
+        run: old_attack
+        into: attacks
+        with: {name: body.attack, damage: size.damage, note: strain.note}
+
+  npc:
+    about: A quick NPC, rolled like a delver and cut down to a stat block
+    finish: stat_block
+    fields: {level: 1}
+    steps:
+      person: {run: character, as: _who, with: {level: level}}
+      numbers:
+        set:
+          name: _who.name
+          hits: _who.hits
+          ac: _who.ac
+          save: _who.save or _who.will
+          move: join([_who.move], "")
+          morale: values.usual_morale + _who.will_bonus
+          appearing: '"1"'
+          kind: '"folk"'
+          _arm: first(_who.items, it.hands)
+          _blow: _who.force_bonus + (values.two_handed_bonus if _arm.heavy else 0)
+          _tricks: take(sort(_who.spells, -it.level), 1)
+      attacks:
+        repeat: _who.attacks
+        run: attack
+        into: attacks
+        with:
+          name: lower(_arm.name)
+          hits: 1 + _arm.damage
+          note: join(["+1 on the die" if _arm.aim else "", "strikes last" if _arm == "Dagger" else ""], "")
+      words:
+        write:
+          special: >-
+            Level {{ level }} {{ lower(_who.people.name) }}.{{ "" if _who.save else
+            join([" Force ", _who.force, ", Stealth ", _who.stealth, ", Find ", _who.find, "."], "") }}{{
+            " One hit a turn deals " + signed(_blow) + "." if _blow else "" }}{{
+            join(map(_tricks, " Casts " + it.name + " once. " + it.effect), "") }}
+
+  foe:
+    about: A random monster or rival delver
+    finish: stat_block
+    steps:
+      body: {draw: bodies, as: body}
+      monster:
+        when: body.nature != "rival"
+        steps:
+          old: {run: old_monster, as: _old, with: {body: body}}
+          convert: {run: convert, as: _made, with: {old: _old}}
+      rival: {run: npc, as: _made, with: {level: 1d10}, when: body.nature == "rival"}
+      motive:
+        draw: motives
+        as: _motive
+        where: row.nature == ("wily" if body.nature == "rival" else body.nature)
+      copy:
+        set:
+          name: _made.name + (", " + body.name if body.nature == "rival" else "")
+          hd: _made.hd
+          hits: _made.hits
+          ac: _made.ac
+          attacks: _made.attacks
+          save: _made.save
+          move: _made.move
+          morale: _made.morale
+          appearing: _made.appearing
+          special: _made.special + (" " + body.trick if body.nature == "rival" else "")
+          wants: _motive.name
+          kind: body.kind
+          picture: body.picture

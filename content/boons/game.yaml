@@ -1,0 +1,67 @@
+format: 1
+title: Boons and Hits
+tagline: Grab a fistful of d6. The money is downstairs.
+credit: After an untitled blog post on playing OD&D with d6s and hits, author unknown
+language: en-GB
+look: {style: pips, colour: "#b3261e"}
+
+options:
+  saves:
+    choices: [four, unified]
+    about: Save with Force, Stealth, Find and Will, or with one number set by level.
+  extra_attacks:
+    choices: [auto, dice, damage]
+    about: A big monster's bonus attacks come as more dice or as more damage; auto gives damage to poisoners alone.
+  turning:
+    choices: [save, subtract]
+    about: The undead leader rolls a save against turning, or takes its save off your roll.
+
+values:
+  # From the source
+  score_dice: 2d6 + 2
+  base_ac: 2
+  max_ac: 5
+  base_save: 1
+  best_chance: 5
+  death_penalty: 1
+  belt: 2
+  pack: 6
+  kit_chance: 2
+  ready_top: 1
+  ready_lower: 3
+  surprise_dice: 3
+  people_bonus: 1
+  bonus_attack_hd: "[4, 7, 10]"
+  damage_die: 1d6
+  # Our rulings and additions
+  max_score: 18
+  gold_dice: 3d6 * 10
+  gold_per_level: 40
+  move: 12
+  slow_move: 9
+  poison_hits: 2
+  surprise_chance: 2
+  wander_chance: 1
+  distance_dice: 2d6 * 3
+  reaction_dice: 2d6
+  morale_dice: 2d6
+  usual_morale: 7
+  # The new delver against whom threat is measured
+  typical_hits: 2
+  typical_ac: 4
+  typical_attacks: 1
+
+party:
+  wishes: [people]
+  unique: [name]
+  spread: [past, need]
+  prefer:
+    caster: count(party, it.spell_level > 0) >= 1
+    bruiser: count(party, it.hits >= 4) >= 1
+    specialist: count(party, count(it.items, it.picked) > 0) >= 1
+
+foes:
+  old_style: true
+  needs: [hits, ac]
+  suits: threat >= (level + 1) // 2 and threat <= 2 + level * 1.25
+  spread: [body]
