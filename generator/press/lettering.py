@@ -13,7 +13,7 @@ from pypdf.generic import IndirectObject
 
 from generator.errors import UserError
 from generator.paper import Size
-from generator.press.objects import Copier
+from generator.press.objects import Copier, font_file
 
 PADDING = 1.0
 SMALLEST = 5.0
@@ -113,8 +113,7 @@ def _glyphs(font: Any) -> dict[str, tuple[int, float]]:
 
     if "/DescendantFonts" not in font:  # a bitmap font
         return {}
-    descriptor = font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
-    file = TTFont(BytesIO(descriptor["/FontFile2" if "/FontFile2" in descriptor else "/FontFile3"].get_data()))
+    file = TTFont(BytesIO(font_file(font).get_data()))
     widths, em = file["hmtx"], file["head"].unitsPerEm
     return {
         chr(code): (file.getGlyphID(name), widths[name][0] / em) for code, name in (file.getBestCmap() or {}).items()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from hashlib import sha256
 from io import BytesIO
+from string import ascii_uppercase
 from typing import Any
 
 from pypdf import PdfWriter
@@ -53,6 +54,21 @@ def packed(source: StreamObject) -> bytes:
     return StreamObject.get_data(source)
 
 
+def font_file(font: Any) -> Any:
+    """The embedded file of one of WeasyPrint's outline fonts."""
+    descriptor = font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
+    return descriptor["/FontFile2" if "/FontFile2" in descriptor else "/FontFile3"]
+
+
+def _name_subset(font: Any) -> None:
+    """Every batch's subset comes with the same tag, and a printer that knows fonts by name would keep only one."""
+    tag = "".join(ascii_uppercase[byte % 26] for byte in sha256(packed(font_file(font))).digest()[:6])
+    name = NameObject(f"/{tag}+{font['/BaseFont'].partition('+')[2]}")
+    descendant = font["/DescendantFonts"][0].get_object()
+    for holder, key in ((font, "/BaseFont"), (descendant, "/BaseFont"), (descendant["/FontDescriptor"], "/FontName")):
+        holder[NameObject(key)] = name
+
+
 class _Written(PdfObject):
     """An object that will not change again, kept as its bytes: a fraction of the memory of pypdf's own."""
 
@@ -97,6 +113,8 @@ class Copier:
         if kind is ArrayObject:
             return ArrayObject(map(self, value))
         if isinstance(value, dict):
+            if "/DescendantFonts" in value:
+                _name_subset(value)
             entries = {key: self(each) for key, each in value.items()}
             return stream(packed(value), entries) if isinstance(value, StreamObject) else DictionaryObject(entries)
         return value

@@ -21,17 +21,17 @@ from generator.press.galley import Printed
 from generator.press.plan import Slot, how_to_print
 from generator.press.writer import describe
 
-TEXT, BOLD = "AlegreyaSans-Regular", "AlegreyaSans-Bold"
+TEXT, BOLD = "Spectral-Regular", "Spectral-Bold"
 EDGE = 18 * MM
 OFFSETS = [half / 2 for half in range(-2 * FURTHEST_OFFSET, 2 * FURTHEST_OFFSET + 1)]
-ROW, COLUMN = 2.7 * MM, 4 * MM  # the length of a step on the X scale and on the Y scale
+ROW, COLUMN = 2.7 * MM, 4 * MM  # from step to step on the X scale and on the Y scale
 X_SCALE_ABOVE, Y_SCALE_BELOW = 22 * MM, 55 * MM  # from the middle of the paper
 
 
 def write(printer: Printer, target: Path) -> Printed:
     flip = printer.flip or DEFAULT_FLIP
     for name in (TEXT, BOLD):
-        registerFont(TTFont(name, str(files("fontpkg_alegreya_sans") / "files" / f"{name}.ttf")))
+        registerFont(TTFont(name, str(files("fontpkg_spectral") / "files" / f"{name}.ttf")))
     buffer = BytesIO()
     # Without a first font of ours, ReportLab lists Helvetica, unembedded.
     canvas = Canvas(buffer, pagesize=printer.sheet, initialFontName=TEXT, invariant=True)  # type: ignore[arg-type]
@@ -56,7 +56,7 @@ def _front(canvas: Canvas, printer: Printer, flip: str, cross: Slot) -> None:
         printer,
         "Line up the backs of your cards",
         f"{how_to_print(printer, flip)} Use the tray and the settings that you will use for cards.",
-        "Measure a ruler at the foot of this page. If it is not true, the page was scaled: print it again at 100%.",
+        "Lay a ruler along one of those below. If the two differ, the page was scaled: print it again at 100%.",
         "Then turn over.",
     )
     canvas.setLineWidth(0.9)  # bold enough to show through the paper
@@ -79,21 +79,21 @@ def _back(canvas: Canvas, printer: Printer, flip: str, zero: Slot) -> None:
     middle = printer.sheet.height / 2 + X_SCALE_ABOVE
     canvas.setLineWidth(0.5)
     for offset in OFFSETS:
-        label, step = f"{offset:g}", offset * 2
-        canvas.setFont(BOLD if offset.is_integer() else TEXT, 8)
+        label, step = f"{offset:g}".replace("-", "−"), offset * 2
+        canvas.setFont(BOLD if offset.is_integer() else TEXT, 7)
         x, y = zero.x + offset * MM, middle + step * ROW
-        canvas.line(x, y - ROW / 2, x, y + ROW / 2)
+        canvas.line(x, y - 0.4 * ROW, x, y + 0.4 * ROW)
         canvas.drawString(x + 2.5 * MM, y - 2, label)
         x, y = zero.x + step * COLUMN, zero.y + offset * MM
-        canvas.line(x - COLUMN / 2, y, x + COLUMN / 2, y)
+        canvas.line(x - 0.4 * COLUMN, y, x + 0.4 * COLUMN, y)
         canvas.drawCentredString(x, y + 2 * MM if offset.is_integer() else y - 3.5 * MM, label)
     canvas.setFont(BOLD, 20)
     canvas.drawString(zero.x - 16 * MM, middle - 6, "X")
     canvas.drawString(EDGE + 4 * MM, zero.y + 4 * MM, "Y")
-    canvas.setFont(TEXT, 13)
+    canvas.setFont(TEXT, 11)
     command = f"rulepress deck GAME --backs --paper {printer.paper} --flip {flip} --back-offset"
     canvas.drawString(EDGE, EDGE + 14 * MM, f"{command}  ________ , ________")
-    canvas.setFont(TEXT, 10.5)
+    canvas.setFont(TEXT, 10)
     canvas.drawString(EDGE, EDGE + 7 * MM, "Write X, a comma and Y, with no space. They are millimetres, right and up.")
     canvas.showPage()
 
@@ -102,10 +102,10 @@ def _words(canvas: Canvas, printer: Printer, heading: str, *paragraphs: str) -> 
     y = printer.sheet.height - EDGE - 16
     canvas.setFont(BOLD, 20)
     canvas.drawString(EDGE, y, heading)
-    canvas.setFont(TEXT, 11)
+    canvas.setFont(TEXT, 10)
     y -= 6
     for paragraph in paragraphs:
-        for line in simpleSplit(paragraph, TEXT, 11, printer.sheet.width - 2 * EDGE):
+        for line in simpleSplit(paragraph, TEXT, 10, printer.sheet.width - 2 * EDGE):
             y -= 14
             canvas.drawString(EDGE, y, line)
         y -= 4

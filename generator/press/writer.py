@@ -105,7 +105,8 @@ class Document:
         for page, level, title in bookmarks:
             while parents and parents[-1][0] >= level:
                 parents.pop()
-            item = self.writer.add_outline_item(title, self._page_of[page], parent=parents[-1][1] if parents else None)
+            parent = parents[-1][1] if parents else None
+            item = self.writer.add_outline_item(title=title, page_number=self._page_of[page], parent=parent)
             parents.append((level, item))
 
 
