@@ -1,0 +1,146 @@
+chapters:
+  refereeing:
+    title: For the Referee
+    origin: added
+    panels:
+      counsel:
+        text: >-
+          Draw a ruined abbey of a dozen rooms. Put a hoard in three of them and something living in four, and name
+          three milestones aloud. A new character has about {{ values.typical_hp }} hp, so show each danger before it
+          strikes: players who ask and make ready have earned the easier save. Gold need only be found, and a party
+          that looks in on a dragon and shuts the door again has done a good day’s work.
+      wandering:
+        heading: Wandering creatures
+        text: >-
+          Roll a die for each half hour indoors, each half day outdoors, and any great noise. On a 1, something comes.
+          Roll two dice and read the lower below; far from any help, roll only one. Then roll for number, surprise and
+          reaction. Another die tells how they are found: {{ join(tables.doings, ", ", " or ") }}.
+      haunts:
+        grid: range(1, 6)
+        over: tables.haunts
+        corner: Die
+        side: "{{ it }}"
+        top: "{{ it.name }}"
+        cell: "{{ nth(filter(tables.bestiary, it.haunt == outer.name), row).name }}"
+      treasure:
+        heading: Treasure
+        index: [Hoards, Relics]
+        text: >-
+          A hoard is worth **2d6 × {{ values.hoard_gp }} gp for each HD** of all its keepers; count an unguarded one as
+          4 HD. Wanderers carry none. One hoard in six also holds a relic, and any book may hide a spell. For scale,
+          {{ lookup(tables.estates, "War").xp / values.xp_per_gp }} gp brings a lone warrior to level 2.
+      hoards:
+        table: tables.hoards
+        roll: true
+        across: 2
+        columns: {The hoard is: "{{ it.name }}"}
+      relics:
+        table: tables.relics
+        roll: true
+        widths: [1, 2.5]
+        columns: {Relic: "{{ it.name }}", Virtue: "{{ capital(it.use) }}"}
+      threat:
+        heading: Threat
+        text: >-
+          A foe’s threat is the least number of new characters who can expect to fell it before it fells them, blow for
+          blow; ½ means that one is a match for two. It is reckoned from the foe’s own hp and the exact odds against a
+          character of {{ values.typical_hp }} hp, AC {{ values.typical_ac }}, c-mod {{ signed(values.typical_cmod) }} and
+          {{ values.damage }} damage. Add up the threats of a band. Breath, venom and other special powers are not counted,
+          so read those before you trust the number.
+      conversion:
+        heading: Monsters from old books
+        index: [Conversion]
+        text: >-
+          Keep the HD, and any hp, morale, move and special powers. Bring the descending AC within
+          {{ min(values.acs) }} to {{ max(values.acs) }}. Roll {{ values.hit_die }} hp for each HD, with any bonus; part of
+          a HD gives that part of a die, and at least 1. C-mod is half HD, as for any foe. Keep every attack and change
+          its damage by the table; if the book gives none, the creature has one attack for {{ values.damage }}. Undead and
+          fiends are evil.
+      old_damage:
+        table: tables.old_damage
+        across: 2
+        widths: [3, 4, 2]
+        columns: {Average: "{{ it.name }}", Such as: "{{ it.like }}", Use: "{{ it.damage }}"}
+      options:
+        heading: Under, or equal?
+        origin: ruling
+        index: [Options]
+        text: >-
+          The rule says to roll under. Read strictly, an equal roll misses, and nobody at c-mod +0 can hit plate and
+          shield. Read inclusively, it hits, which is worth up to {{ percent(chance(2d6 == 7)) }} of all attacks. This copy
+          takes the **{{ options.roll_under }}** reading, for attacks and morale alike. To print the other, give rulepress
+          `--option roll_under={{ "inclusive" if values.short else "strict" }}`.
+
+  bestiary:
+    title: The Bestiary
+    origin: added
+    new_page: true
+    panels:
+      reading:
+        index: [Evil, Fear, Undead, Aberrants]
+        text: >-
+          Each entry is one specimen; for another, roll {{ values.hit_die }} hp a HD. Under each AC stands the highest
+          roll of 2d6 with which it hits. It makes all its listed attacks every round, and moves in yards. Clerics
+          sense what is marked *evil*, save better against the *undead* and *aberrant*, and can ignore *fear*.
+      road: {heading: On the road, foes: 'filter(tables.bestiary, it.haunt == "Road")'}
+      greenwood: {heading: In the greenwood, foes: 'filter(tables.bestiary, it.haunt == "Greenwood")'}
+      fen: {heading: In the fen, foes: 'filter(tables.bestiary, it.haunt == "Fen")'}
+      abbey: {heading: In the abbey, foes: 'filter(tables.bestiary, it.haunt == "Abbey")'}
+      crypt: {heading: In the crypt, foes: 'filter(tables.bestiary, it.haunt == "Crypt")'}
+      edge: {heading: At the map’s edge, foes: 'filter(tables.bestiary, it.haunt == "Map’s Edge")'}
+      stable: {heading: In the stable, foes: "filter(tables.bestiary, not it.haunt)"}
+
+  drolleries:
+    title: Of Drolleries
+    origin: added
+    panels:
+      drollery_rules:
+        index: [Random foes]
+        text: >-
+          No bestiary holds all that a bored monk can draw. For a new creature, roll d66 for its body. Keep the first
+          die, which is its order, and roll the second afresh for its nature and again for its motive. Then roll its
+          growth; its HD give its attacks and its numbers.
+      measures:
+        row:
+          orders:
+            table: tables.orders
+            roll: true
+            columns: {Order: "{{ capital(it.name) }}", Morale: "{{ it.morale }}"}
+          growths:
+            table: tables.growths
+            roll: true
+            columns:
+              Growth: "{{ it.name }}"
+              HD: '{{ join(["×2" if it.times == 2 else "", signed(it.more)], " ") }}'
+          statures:
+            table: tables.statures
+            columns:
+              HD: "{{ it.roll }}"
+              Blows: '{{ join([it.times, "× "], " ") if it.times > 1 else "" }}{{ it.damage }}'
+              Met: "{{ it.appearing }}"
+      bodies:
+        heading: Bodies
+        table: tables.bodies
+        roll: true
+        widths: [3, 1, 1, 2.2, 2.6, 7]
+        columns:
+          Body: "{{ it.name }}"
+          HD: "{{ it.hd }}"
+          AC: "{{ it.ac }}"
+          Move: "{{ it.move }}"
+          Attack: "{{ it.blow }}"
+          Look: "{{ it.look }}"
+      natures:
+        heading: Natures
+        table: tables.natures
+        roll: true
+        widths: [1, 4]
+        columns:
+          Nature: "{{ it.name }}"
+          Power: '{{ it.special }}{{ " AC " + signed(-it.guard) + "." if it.guard else "" }}{{ " Evil." if "evil" in it.tags else "" }}'
+      motives:
+        heading: Motives
+        table: tables.motives
+        roll: true
+        across: 2
+        columns: {It: "{{ it.name }}"}
