@@ -1,0 +1,149 @@
+quick_rules:
+  quick_rolls:
+    heading: Rolling
+    text: >-
+      Roll a d20 **{{ values.under }}** Body, Will or Luck. If you fail, you may pay the gap in Luck, except on a 20. With
+      help, roll twice and choose. To escape a chase, roll {{ values.under }} MV. 1′ is a space of 10 feet.
+  quick_battle:
+    heading: A fight
+    text: |
+      1. Pass a Body roll to act before the foe. Each round, move your MV and take one action.
+      2. Attack with **d20 + their DV**. Weapon Users take off their HD, and attack once for each HD.
+      3. **Under AV** hits. **Exactly AV** is a clash: both deal damage. A **1** hits for twice the damage. A **20** fumbles,
+         or ends your ammunition.
+      4. A **shield** blocks {{ values.shield_block }}, and breaks on damage of more than twice the block.
+      5. At **0 Hp**, save on any stat or die. Pass, and you have 1 Hp, are out for {{ values.knocked_out }} rounds and lose
+         1 from that stat.
+  quick_armour: {use: armour_table}
+  quick_weapons:
+    table: tables.hefts
+    widths: [2, 3, 10]
+    columns:
+      Weapon: "{{ it.name }}"
+      Deals: "{{ join(distinct(map(filter(tables.weapons, it.heft == outer.name), it.damage)), ', ') }}"
+      Rule: "{{ it.rule }}"
+  quick_magic:
+    heading: A spell
+    text: >-
+      Not if you were attacked last round. It works; then roll **d20 − HD {{ values.under }} Will** to keep the components.
+      On a 20, lose them and 1 Body, and roll for corruption.
+  quick_road:
+    heading: Afterwards
+    text: >-
+      Rest heals 1 Hp a watch, or 6 a day. You carry as many slots as Body. A gear bubble produces something you need, and
+      costs {{ values.bubble_price }} silver to clear. Every {{ values.xp_per_hd }} XP brings an HD and
+      1d{{ values.hp_die }} Hp.
+
+mini:
+  mini_rolls:
+    heading: Rolling
+    text: |
+      In doubt, roll a d20 **{{ values.under }}** a stat.
+
+      **Body** is for going first, physical saves and impressing people.
+
+      **Will** is for keeping spells, mental saves and outsmarting them.
+
+      **Luck** is for happy accidents. After a failed roll you may spend it, point for point, to close the gap. Nothing mends
+      a 20.
+
+      If a friend spends an action to **help**, roll twice and choose.
+  mini_battle:
+    heading: Fighting
+    text: |
+      Pass a Body roll to act before the foe. Each round, move your MV and take one action. 1′ is a space of 10 feet.
+
+      Attack with **d20 + their DV**. Weapon Users take off their HD, and attack once for each HD.
+
+      - **Under AV:** a hit.
+      - **Exactly AV:** a clash, and you both deal damage.
+      - **A 1:** a hit, damage rolled twice.
+      - **A 20:** a fumble.
+
+      To **grapple**, roll under your Body and over theirs.
+  mini_weapons:
+    heading: Weapons
+    each: tables.hefts
+    text: >-
+      **{{ it.name }},**
+      {{ join(distinct(map(filter(tables.weapons, it.heft == outer.name), it.damage)), ", ", " or ") }}. {{ it.rule }}
+  mini_cover:
+    text: "Cover adds {{ values.cover_dv }} to DV. Your weapon's own trait is on your sheet."
+  mini_armour:
+    heading: Armour
+    table: filter(tables.armours, it.av)
+    widths: [7, 2, 4, 2]
+    columns:
+      Worn: "{{ it.name }}"
+      AV: "{{ it.av }}"
+      Max DV: "{{ it.max_dv if it.slots else 'any' }}"
+      MV: "{{ it.mv }}′"
+  mini_shield:
+    text: >-
+      A **shield** adds {{ values.shield_dv }} DV, {{ "up to" if options.shield_dv == "within-cap" else "even past" }} the
+      Max DV, and blocks {{ values.shield_block }} of each hit. It breaks if the damage is more than twice the block.
+  mini_magic:
+    heading: Spells
+    text: |
+      A Magic User knows one for each HD, and cannot cast if attacked last round.
+
+      The spell works. Then roll **d20 − HD {{ values.under }} Will** to keep its components, or do without it until you find
+      more. On a 20 you also lose 1 Body and suffer corruption.
+
+      Give up the components to brew the spell as a potion.
+  mini_death:
+    heading: Dying, and not
+    text: |
+      At 0 Hp or 0 HD, save on any stat or die. If you pass, you have 1 Hp, lie senseless for {{ values.knocked_out }} rounds
+      and lose 1 from that stat.
+
+      Rest heals 1 Hp a watch, or 6 a day. Injury and poison take a week or more.
+
+      To run away, roll a d20 {{ values.under }} your MV.
+  mini_goods:
+    heading: Baggage
+    text: |
+      You have as many slots as Body. Two-handed things fill two. {{ values.silver_per_gold }} silver is 1 gold.
+
+      Fill one of your {{ values.bubbles }} **gear bubbles** to have packed ordinary gear, ammunition or components. Clear it
+      in town for {{ values.bubble_price }} silver.
+  mini_time:
+    heading: Getting on
+    text: >-
+      A round is 6 seconds, a turn 10 minutes and a watch 4 hours. Every {{ values.xp_per_hd }} XP brings an HD and
+      1d{{ values.hp_die }} Hp.
+  mini_awards: {use: awards, across: 1}
+
+screen:
+  screen_rolls:
+    heading: Rolls and attacks
+    text: |
+      Checks and saves: d20 **{{ values.under }}** the stat. Luck buys the gap, except on a 20.
+
+      Attack: **d20 + DV** (− HD for a Weapon User). Under AV hits; exactly AV is a clash; 1 deals twice the damage; 20
+      fumbles. Cover is +{{ values.cover_dv }} DV. Grapple: under own Body, over theirs.
+
+      Shield: blocks {{ values.shield_block }}; breaks on more than twice that.
+
+      0 Hp: save on any stat or die. A pass leaves 1 Hp, {{ values.knocked_out }} rounds out cold, and that stat 1 lower.
+  screen_armour:
+    heading: Armour
+    table: filter(tables.armours, it.av)
+    widths: [6, 2, 3, 2]
+    columns:
+      Worn: "{{ it.name }}"
+      AV: "{{ it.av }}"
+      Max DV: "{{ it.max_dv if it.slots else 'any' }}"
+      MV: "{{ it.mv }}′"
+  screen_fumbles: {use: fumbles}
+  screen_threats: {use: threat_table, heading: Encounters, note: "a 1, every second turn"}
+  screen_meeting:
+    text: >-
+      **Distance:** {{ values.distance_inside }} × {{ values.distance_times }} ft inside,
+      {{ values.distance_outside }} × {{ values.distance_times }} outside. **Surprise:** {{ values.surprise_in_6 }} in 6, for
+      a free round. **Morale:** at half strength or on losing the leader, d20 {{ values.under }} Will or flee.
+  screen_who: {use: encounter_table}
+  screen_reaction: {use: reaction_table, heading: Reaction}
+  screen_light: {use: light_table, heading: Light}
+  screen_awards: {use: awards, heading: Experience, across: 1}
+  screen_corruption: {use: corruption}
