@@ -1,0 +1,33 @@
+chapters:
+  welcome:
+    title: Going down
+    panels:
+      pitch:
+        origin: added
+        text: |
+          Welcome to **Ormolu**, where the domes are gilded, the canals are scented and everything has a price on it,
+          twice. When a street goes bankrupt, the city roofs it over and builds a louder one on top. It has been doing
+          so for nine hundred years.
+
+          All those buried streets are called **the Arrears**. The stock is still on the shelves. So are some of the
+          staff. You are a **delver**: you go down a manhole with a sword and a sack, and come up rich or not at all.
+      needs:
+        heading: What you need
+        text: |
+          Three to six friends, pencils and every six-sided die in the house. One of you is the **referee**, who runs
+          the Arrears and all that lives there. The rest get a delver each. Making one takes about as long as the kettle.
+      core:
+        heading: The whole game
+        style: box
+        index: [x in 6]
+        text: |
+          - **To hurt something,** roll a d6 for each attack. Every die *over* its armour class (AC) knocks off a hit.
+          - **To do anything else risky,** roll a d6 against a chance of *x in 6*. You want x or less.
+          - **To get better,** raise your scores. High scores bring boons, and boons are all there is: no classes, no
+            hit points, no damage rolls.
+      marks:
+        heading: Whose rule is it?
+        text: |
+          This game grew from a short blog post, which left plenty unsaid. Unmarked rules are the post's, in our words.
+          A **ruling** is our answer where it can be read two ways or is silent. Anything marked **added** is our own
+          invention, as are the city and the examples. Change those first.

@@ -1,0 +1,80 @@
+chapters:
+  foes_to_order:
+    title: Foes to order
+    origin: added
+    panels:
+      ordering:
+        index: [Random foes]
+        text: |
+          Roll a **body**, then a **strain** and a **motive** from the table for its nature, then a **size**. Size adds HD
+          and sets the damage of each attack. These are old-style numbers, so [convert](#conversion) the result. A rival
+          is a [quick NPC](#quick_npcs) of any level, with a wily motive.
+      size_table:
+        table: tables.sizes
+        roll: true
+        widths: [1.5, 1, 1.4, 6]
+        columns:
+          Size: "{{ it.name }}"
+          HD: "{{ signed(it.hd) }}"
+          Damage: "{{ it.damage }}"
+          Call it: '{{ join([it.wild, it.wily, it.dead, it.made], ", ", " or ") or "–" }}'
+      body_table:
+        table: tables.bodies
+        roll: true
+        widths: [2.6, 1.3, 0.7, 0.7, 1.5, 1.9, 6.6]
+        columns:
+          Body: "{{ it.name }}"
+          Nature: "{{ it.nature }}"
+          HD: '{{ it.hd if it.attack else "" }}'
+          AC: '{{ it.ac if it.attack else "" }}'
+          Move: '{{ it.move if it.attack else "" }}'
+          Attack: '{{ it.attack }}{{ join([" ×", it.times], "") if it.times > 1 else "" }}'
+          Trick: "{{ it.trick }}"
+      wild_foes:
+        heading: Wild things
+        table: range(1, count(tables.strains, it.nature == "wild"))
+        with:
+          strains: filter(tables.strains, it.nature == "wild")
+          motives: filter(tables.motives, it.nature == "wild")
+        widths: [0.6, 2.3, 6, 4]
+        columns:
+          d6: "{{ it }}"
+          Strain: "{{ nth(strains, it).name }}"
+          Which means: '{{ "On a hit: " + nth(strains, it).note + ". " if nth(strains, it).note else "" }}{{ nth(strains, it).effect }}'
+          Motive: "{{ nth(motives, it).name }}"
+      wily_foes:
+        heading: Wily things
+        table: range(1, count(tables.strains, it.nature == "wily"))
+        with:
+          strains: filter(tables.strains, it.nature == "wily")
+          motives: filter(tables.motives, it.nature == "wily")
+        widths: [0.6, 2.3, 6, 4]
+        columns:
+          d6: "{{ it }}"
+          Strain: "{{ nth(strains, it).name }}"
+          Which means: '{{ "On a hit: " + nth(strains, it).note + ". " if nth(strains, it).note else "" }}{{ nth(strains, it).effect }}'
+          Motive: "{{ nth(motives, it).name }}"
+      dead_foes:
+        heading: Dead things
+        table: range(1, count(tables.strains, it.nature == "dead"))
+        with:
+          strains: filter(tables.strains, it.nature == "dead")
+          motives: filter(tables.motives, it.nature == "dead")
+        widths: [0.6, 2.3, 6, 4]
+        columns:
+          d6: "{{ it }}"
+          Strain: "{{ nth(strains, it).name }}"
+          Which means: '{{ "On a hit: " + nth(strains, it).note + ". " if nth(strains, it).note else "" }}{{ nth(strains, it).effect }}'
+          Motive: "{{ nth(motives, it).name }}"
+      made_foes:
+        heading: Made things
+        table: range(1, count(tables.strains, it.nature == "made"))
+        with:
+          strains: filter(tables.strains, it.nature == "made")
+          motives: filter(tables.motives, it.nature == "made")
+        widths: [0.6, 2.3, 6, 4]
+        columns:
+          d6: "{{ it }}"
+          Strain: "{{ nth(strains, it).name }}"
+          Which means: '{{ "On a hit: " + nth(strains, it).note + ". " if nth(strains, it).note else "" }}{{ nth(strains, it).effect }}'
+          Motive: "{{ nth(motives, it).name }}"
