@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import cycle, product
 
 from generator.errors import UserError
 from generator.inputs.notation import BONUS, DICE, dice, is_nothing, masked, plain, split
@@ -15,13 +16,15 @@ _WEAPON = re.compile(
     r"|tusk|butt|pincer|slam|strike|punch|tail|sting)s?\b",
     re.I,
 )
+_EFFECT = re.compile(r"\b(?:gaze|breath|spell|special|magic|spray|spit|web|ray|roar|song|wail|shriek|hug)", re.I)
 _COUNT = re.compile(rf"(up to )?({DICE}|\d+ to \d+|\d+|(?:{'|'.join(_NUMBERS)})\b) ?(?:[×*]|x(?![a-z]{{2}}))? ?", re.I)
 _TIMES = re.compile(r" ?(?:\( ?[×x] ?(\d+)\)|(?:×|(?<![a-z])x) ?(\d+)\b)", re.I)
 _NOT_HARM = r"(?! ?(?:%|'|(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha|strength|dexterity|constitution"
 _NOT_HARM += r"|intelligence|wisdom|charisma|levels?|rounds?|turns?|days?|ft|feet)\b))"
 _DAMAGE = re.compile(
-    rf"(?>({DICE})((?:{BONUS})?)|(\d{{1,9}})(?!\d)){_NOT_HARM}"
-    r"(?: ?(?:hp|hit points?|points?|pts?)\b)?(?: ?(?:of )?(?:damage|dmg)\b)?(?: each\b)?",
+    rf"(?>({DICE})((?:{BONUS})?)|(\d{{1,9}})(?!\d|\.\d|[d-](?![a-z]{{2}}))){_NOT_HARM}"
+    r"(?: ?(?:hp|hit points?|points?|pts?)\b)?"
+    r"(?: ?(?:of )?(?:damage|dmg)\b)?(?: each\b| per (?:bite|claw|head|attack|hit)\b)?",
     re.I,
 )
 _BY_WEAPON = re.compile(rf"(?:damage )?(?:by |as |per )?weapons?(?: type)?({BONUS})?", re.I)
@@ -37,7 +40,7 @@ class _Group:
     name: str
     harm: str  # all that is said of the damage
     counted: bool = True
-    varies: bool = False
+    varies: bool = False  # the book says more than a number can, so its words are kept too
 
 
 def read_attacks(attacks: str, damage: str) -> tuple[list[dict[str, str]], list[str]]:
@@ -53,12 +56,13 @@ def read_attacks(attacks: str, damage: str) -> tuple[list[dict[str, str]], list[
     if rate := re.fullmatch(r"([1357])/2", attacks):  # so many attacks in two rounds
         kept, attacks = [f"Attacks: {rate[1]} in 2 rounds"], str(max(int(rate[1]) // 2, 1))
     groups, others = _routine("" if is_nothing(attacks) else attacks, joins_names=not damage)
-    if any(group.varies for group in groups):
+    if any(group.varies or not group.count for group in groups):
         kept.append(f"Listed attacks: {attacks}")
+    groups = [group for group in groups if group.count]
     if damage:
         (_, first), *rest = split(damage, _OR)
         other_damage = " or ".join(text for _, text in rest)
-        if other_damage and not others and not re.search(r"/|\d", other_damage) and "/" not in first:
+        if other_damage and not others and _BY_WEAPON.fullmatch(other_damage) and "/" not in first:
             first, other_damage = damage, ""
         groups = _with_damage(groups, first, attacks)
         others = f"{others} ({other_damage})" if others and other_damage else others or other_damage
@@ -80,21 +84,26 @@ def _routine(text: str, joins_names: bool) -> tuple[list[_Group], str]:
         groups, rest = _routine(named[2], joins_names)
         groups = [replace(groups[0], count=int(named[1]))] if len(groups) == 1 else groups
         if sum(group.count for group in groups) != int(named[1]):
-            groups, rest = [_Group(int(named[1]), "", "")], ""
-            groups[0] = replace(groups[0], varies=True)
+            groups, rest = [_Group(int(named[1]), "", "", varies=True)], ""
         return groups, " or ".join(filter(None, [rest, *(other for _, other in others)]))
 
     pieces: list[tuple[str, str]] = []
     for separator, piece in split(first, _AND):
-        if pieces and joins_names and separator == "/" and _shares_damage(pieces[-1][1], piece, slashed=True):
-            pieces[-1] = (pieces[-1][0], f"{pieces[-1][1]}/{piece}")
+        last = pieces[-1][1] if pieces and joins_names else ""
+        one_move = separator == "and" and last.startswith("1 ") and not _WEAPON.search(last)  # '1 drop and pierce'
+        if (separator == "/" or one_move) and _shares_damage(last, piece, slashed=True):
+            pieces[-1] = (pieces[-1][0], last + (" and " if one_move else "/") + piece)
         elif piece:
             pieces.append((separator, piece))
     groups = []
     for separator, piece in pieces:
         group = _group(piece)
         if groups and separator in ("+", "plus") and not (group.counted or group.harm or _WEAPON.search(piece)):
-            groups[-1] = replace(groups[-1], harm=f"{groups[-1].harm} + {piece}")
+            # In '3 + breath' the extra belongs to none of the three, so the routine is kept as text.
+            apart = groups[-1].count > 1 and not groups[-1].harm
+            groups[-1] = (
+                replace(groups[-1], varies=True) if apart else replace(groups[-1], harm=f"{groups[-1].harm} + {piece}")
+            )
         else:
             groups.append(group)
     # 'beak, claw, or wing' is a list of choices.
@@ -154,14 +163,13 @@ def _with_damage(groups: list[_Group], damage: str, attacks: str) -> list[_Group
             harms.append(harm)
     if not groups:
         return [_Group(1, "", harm) for harm in harms]
+    # The list may have a damage for each attack or for each group, and may leave out those that are only effects.
     each = _each(groups)
-    armed = [group for group in groups if not group.name or _WEAPON.search(group.name)] or groups[:1]
-    for takers in (each, groups, [group for group in each if group.name in {_singular(g) for g in armed}], armed):
-        if len(harms) == len(takers):
-            given = {id(taker): harm for taker, harm in zip(takers, harms, strict=True)}
-            return [_harmed(group, given.get(id(group), "")) for group in (each if id(each[0]) in given else groups)]
-    if len(harms) == 1:
-        return [_harmed(group, harms[0] if group in armed else "") for group in groups]
+    for everything, units in product((True, False), (each, groups)):
+        takers = [unit for unit in units if everything or not _EFFECT.search(unit.name)]
+        if len(harms) == len(takers) or (len(harms) == 1 and takers and not everything):
+            given = cycle(harms)
+            return [_harmed(unit, next(given) if unit in takers else "") for unit in units]
     cause = f"the attacks '{attacks[:60]}' do not match the damage '{damage[:60]}'"
     raise UserError(cause, "give one damage for each attack, or one for all")
 
@@ -213,7 +221,7 @@ def _attack(group: _Group) -> dict[str, str]:
         damage, note = _WEAPON_DAMAGE + (weapon[1] or "").replace(" ", ""), note[weapon.end() :]
     elif (not note or note.startswith("+")) and _WEAPON.search(name or "attack"):
         damage = _WEAPON_DAMAGE
-    elif re.match(r"\d*d(?![a-z])", note, re.I) and not re.match(DICE, note, re.I):
+    elif re.match(r"\d+(?:d|-|\.\d)|d\b|\d{10}", note, re.I) and not re.match(DICE, note, re.I):
         raise UserError(f"the damage '{note[:60]}' cannot be read", "write dice such as 1d6")
     note = re.sub(r"^(?:plus|and) ", "", note.strip(" +,;"))
     note = re.sub(r"^/ ?(?=round|rd|turn|day)", "per ", note).strip("/ ")

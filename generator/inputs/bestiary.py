@@ -13,9 +13,10 @@ from generator.inputs import sheets
 from generator.inputs.documents import read_entries
 from generator.inputs.notation import refuse_date, sentence, stat_of
 from generator.inputs.oldstyle import old_style
-from generator.inputs.sheets import Sheet, key, tidy
-from generator.inputs.statblocks import Block, find_blocks
+from generator.inputs.sheets import Sheet, key, tidy, whole
+from generator.inputs.statblocks import Block, find_blocks, whole_lines
 
+_LINES = 40 * limits.PIECES
 _SAME_IN_ANY_GAME = ("name", "attacks", "special", "appearing", "morale")  # so any usual heading will do
 _READ_AS = {
     "hd": "HD",
@@ -97,6 +98,8 @@ class _Reader:
     def add_old_style(self, place: Place, stats: list[tuple[str, str]]) -> None:
         values = old_style(stats, self.ascending_ac)
         self.found.entries.append(Entry(place, True, values))
+        if not any(text and stat_of(label) in ("attacks", "damage") for label, text in stats):
+            self.found.notes.append(f"line {place.line} gives no attacks, so {values['name'][:60]} has none")
 
     def add_block(self, place: Place, block: Block) -> None:
         with self.entry(place, dict(block.stats[:1]).get("name", "")):
@@ -104,19 +107,21 @@ class _Reader:
                 raise UserError(*block.fault)
             self.add_old_style(place, block.stats)
 
+    def refuse_long(self, text: str) -> None:
+        if max(text.count("\n"), text.count("\r")) > _LINES:
+            raise UserError(f"has more than the limit of {_LINES:,} lines", "split it", Place(self.file))
+
     def text(self, text: str) -> None:
         separator, headings = sheets.best_separator(
             text, lambda cell: self.rank(cell) * cell.replace(" ", "").isalpha()
         )
         if headings >= 3:  # a spreadsheet saved as text
             return self.sheets([sheets.csv_sheet(text, self.file, separator, self.rank)])
+        self.refuse_long(text)
+        if whole_lines(text) > limits.PIECES:
+            raise sheets.too_many(Place(self.file), "foes")
         prose: list[int] = []
-        blocks = []
         for block in find_blocks(text, prose):
-            blocks.append(block)
-            if len(blocks) > limits.PIECES:
-                raise sheets.too_many(Place(self.file), "foes")
-        for block in blocks:
             self.add_block(Place(self.file, block.line), block)
         if prose:
             lines = ", ".join(map(str, prose[:12])) + f" and {len(prose) - 12:,} more" * (len(prose) > 12)
@@ -144,8 +149,8 @@ class _Reader:
         missing = [label for label in ("Name", "HD", "AC") if label.lower() not in stats]
         if not missing or not (lacking := self.lacking(headings)):
             return None
-        remedy = f"add what is missing, or for the game's own fields add {', '.join(lacking)}"
-        return Problem(f"the header has no column for {' or '.join(missing)}", remedy, place)
+        cause = f"the header lacks {', '.join(lacking)} for the game's own fields"
+        return Problem(f"{cause}, and {', '.join(missing)} for old-style foes", "add one or the other", place)
 
     def sheet(self, sheet: Sheet) -> None:
         headings = sheet.headings()
@@ -170,6 +175,8 @@ class _Reader:
                     self.add_old_style(row.place, cells)
 
     def document(self, text: str, is_json: bool) -> None:
+        if not is_json:
+            self.refuse_long(text)
         entries = read_entries(text, self.file, is_json)
         if len(entries) > limits.PIECES:
             raise sheets.too_many(Place(self.file), "foes")
@@ -196,7 +203,8 @@ class _Reader:
                 raise UserError(f"'{max(names, key=names.count)}' is given twice", "remove one of them")
             self.found.entries.append(Entry(place, False, dict(zip(names, value.values(), strict=True))))
         elif not {"ac", "aac"} & set(map(stat_of, headings)):
-            raise UserError("there is no AC", f"add it, or for the game's own fields add {', '.join(lacking)}")
+            cause = f"this lacks {', '.join(lacking)} for the game's own fields, and AC for an old-style foe"
+            raise UserError(cause, "add one or the other")
         else:
             self.add_old_style(place, [(heading, _stat_text(heading, item)) for heading, item in value.items()])
 
@@ -209,7 +217,7 @@ def _own_row(fields: list[str], cells: list[tuple[str, str]]) -> dict[str, Any]:
         if stat_of(field) in ("hd", "appearing"):
             refuse_date(heading, text)
         if field and field != "notes" and field not in values:
-            values[field] = text
+            values[field] = text if field == "name" else whole(text)
         else:
             notes.append(sentence(text if key(heading) in ("", "notes") else f"{heading.rstrip(':')}: {text}"))
     return values | ({"notes": " ".join(notes)} if notes else {})

@@ -8,7 +8,7 @@ from typing import Any
 from generator import limits
 from generator.errors import Place, UserError
 from generator.inputs.notation import stat_of
-from generator.inputs.sheets import key
+from generator.inputs.sheets import key, too_many, visible, whole
 from generator.load.reader import Map, Scalar, parse_yaml
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]\n]')
@@ -51,21 +51,25 @@ def _bare(node: Any) -> Any:
 
 def _text(text: str) -> str:
     # JSON's escapes can spell half a surrogate pair, which no later stage could write.
-    return unicodedata.normalize("NFC", text.encode(errors="replace").decode()).strip()
+    return unicodedata.normalize("NFC", visible(text).encode(errors="replace").decode()).strip()
 
 
 def _parse_json(text: str, file: str) -> Any:
-    closed, opened, line = [], [], 1
+    closed, opened, children, line = [], [], [0], 1
     for token in _JSON_TOKEN.finditer(text):
         if token[0] == "\n":
             line += 1
         elif token[0] in "{[":
+            children[-1] += 1
+            if children[-1] > limits.PIECES:
+                raise too_many(Place(file), "foes")
             opened.append(line)
+            children.append(0)
             if len(opened) > limits.NESTING:
                 raise UserError(f"is nested deeper than the limit of {limits.NESTING}", "flatten it", Place(file, line))
         elif token[0] in "}]" and opened:
-            start = opened.pop()
-            closed += [start] * (token[0] == "}")
+            children.pop()
+            closed += [opened.pop()] * (token[0] == "}")
     lines = iter(closed)  # json builds each object as it closes
 
     def mapping(pairs: list[tuple[str, Any]]) -> Map:
@@ -79,7 +83,7 @@ def _parse_json(text: str, file: str) -> Any:
 
     try:
         return json.loads(
-            text, object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+            text, object_pairs_hook=mapping, parse_int=str, parse_float=whole, parse_constant=str, strict=False
         )
     except json.JSONDecodeError as error:
         place = Place(file, error.lineno, error.colno)

@@ -1,6 +1,7 @@
 """What the old books' stat lines have in common: labels, brackets, dice and ranges."""
 
 import re
+from functools import lru_cache
 
 from generator import limits
 from generator.errors import UserError
@@ -48,6 +49,7 @@ DICE = r"(?:\d{1,9}-\d{1,9}(?!d)|(?:\d{1,9} ?)?d\d{1,9})(?!\d)"
 BONUS = r" ?[+-] ?\d{1,9}(?!\d|d\d|-\d|%| ?levels?\b)"
 
 
+@lru_cache(maxsize=1024)
 def stat_of(heading: str) -> str:
     """The stat that a label or heading names, or else an empty text."""
     for word in (key(heading[:100]), key(re.split(r"[(\[]", heading[:100])[0])):
@@ -59,7 +61,7 @@ def stat_of(heading: str) -> str:
 
 def plain(text: str) -> str:
     """Typesetters' dashes and quotes as a keyboard has them, letter for letter."""
-    return text.translate(_PLAIN)
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def is_nothing(text: str) -> bool:
@@ -78,12 +80,12 @@ def refuse_date(label: str, text: str) -> None:
 
 def masked(text: str) -> str:
     """The text with all that lies inside brackets blanked out, letter for letter."""
-    depth, letters = 0, []
-    for letter in text:
-        depth -= letter in ")]" and depth > 0
-        letters.append("\0" if depth else letter)
-        depth += letter in "(["
-    return "".join(letters)
+    depth, parts = 0, []
+    for part in re.split(r"([()\[\]])", text):
+        depth -= part in (")", "]") and depth > 0
+        parts.append("\0" * len(part) if depth else part)
+        depth += part in ("(", "[")
+    return "".join(parts)
 
 
 def split(text: str, separator: str) -> list[tuple[str, str]]:
@@ -99,7 +101,7 @@ def dice(text: str) -> tuple[int, int, int]:
     """The count, sides and bonus of what DICE matched."""
     first, second = re.split("[d-]", text.lower().replace(" ", ""))
     count, sides, bonus = (int(first or 1), int(second), 0) if "d" in text.lower() else _range(int(first), int(second))
-    if not (0 < count <= limits.DICE and 0 < sides <= limits.SIDES):
+    if not (0 < count <= limits.DICE and 1 < sides <= limits.SIDES):
         raise UserError(f"'{text}' cannot be rolled", "write dice such as 2d6, or a range such as 2-12")
     return count, sides, bonus
 

@@ -9,6 +9,7 @@ from typing import Any
 from generator.errors import UserError
 from generator.inputs.attacks import read_attacks
 from generator.inputs.notation import BONUS, DICE, dice, is_nothing, plain, refuse_date, sentence, stat_of
+from generator.inputs.sheets import whole
 
 _HIT_DIE = 8
 _MOST_HD = 1_000
@@ -46,7 +47,7 @@ def old_style(stats: Iterable[tuple[str, str]], ascending_ac: bool) -> dict[str,
         elif len(text) > _STAT_LENGTH:
             raise UserError(f"the {label} is longer than the limit of {_STAT_LENGTH} characters", "shorten it")
         else:
-            given[stat] = text
+            given[stat] = text if stat == "name" else whole(text)
             if stat in _LABELS:
                 refuse_date(_LABELS[stat], text)
     for label, found in (("name", {"name"}), ("HD", {"hd"}), ("AC", {"ac", "aac"})):
@@ -55,7 +56,7 @@ def old_style(stats: Iterable[tuple[str, str]], ascending_ac: bool) -> dict[str,
 
     listed: list[str] = []
     hd, bonus, hp = _hit_dice(given["hd"], listed)
-    if total := re.fullmatch(rf"(\d{{1,6}})(?:\.0)?(?:{_POINTS})?(?: each| ea)?", given.get("hp", ""), re.I):
+    if total := re.fullmatch(rf"(\d{{1,6}})(?:{_POINTS})?(?: each| ea)?", given.get("hp", ""), re.I):
         hp = int(total[1])
     elif not is_nothing(given.get("hp", "")):
         listed.append(f"Listed hp: {given['hp']}")
@@ -118,7 +119,7 @@ def _hit_dice(printed: str, listed: list[str]) -> tuple[int | Fraction, int, int
         elif match[3]:
             bonus = int(match[3] + match[4])
     rest = text[match.end() :].strip() if match else ""
-    if not match or not 0 < hd <= _MOST_HD or re.match(r"[\w.+?-]", text[match.end() :]) or rest in ("+", "-"):
+    if not match or not 0 < hd <= _MOST_HD or re.match(r"[\w.+?-]|/0", text[match.end() :]) or rest in ("+", "-"):
         raise unreadable
     if total := re.fullmatch(rf"[(\[]?(?:(\d{{1,6}}){_POINTS}|hp:? ?(\d{{1,6}}))(?: each)?[)\]]?", rest.lstrip(", ")):
         hp, rest = int(total[1] or total[2]), ""
@@ -129,8 +130,10 @@ def _hit_dice(printed: str, listed: list[str]) -> tuple[int | Fraction, int, int
 
 def _armour(printed: str, ascending: bool, listed: list[str]) -> tuple[int, bool]:
     """Descending AC, and whether the book gives ascending AC alone."""
-    text = re.sub(r"(?<=[-+]) |\.0$|^'|\*", "", plain(printed))
-    match = re.match(r"(\[)?([-+]?\d{1,2})(?![\w]|[.,]\d)(?(1)\]|(?: ?([\[(/]) ?(-?\d{1,2})(?!\d) ?[\])]?)?)", text)
+    text = re.sub(r"(?<=[-+]) |^'|\*", "", plain(printed))
+    match = re.match(
+        r"(\[)?([-+]?\d{1,2})(?!\w|[.,]\d|-(?! ?[a-z]))(?(1)\]|(?: ?([\[(/]) ?(-?\d{1,2})(?!\d) ?[\])]?)?)", text
+    )
     if not match:
         raise UserError(f"the AC '{printed[:60]}' cannot be read", "write it as 5, or as 5 [14]")
     first, second = int(match[2]), int(match[4] or 0)
@@ -151,7 +154,7 @@ def _armour(printed: str, ascending: bool, listed: list[str]) -> tuple[int, bool
 def _morale(printed: str, listed: list[str]) -> int:
     if is_nothing(printed):
         return 0
-    match = re.search(r"(?<![-+\d])(\d{1,3})(?:\.0)? ?(%|-\d+\))?", plain(printed))
+    match = re.search(r"(?<![-+\d])(\d{1,3}) ?(%|-\d+\))?", plain(printed))
     score = int(match[1]) if match else 0
     if not (match and match[0] == printed and 2 <= score <= 12 and not match[2]):
         listed.append(f"Listed morale: {printed}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.errors import Place, Problem, UserError, suggest
-from generator.inputs.sheets import Row, Sheet, key, read_sheets, refuse_foreign, too_many
+from generator.inputs.sheets import Row, Sheet, key, read_sheets, refuse_foreign, too_many, whole
 
 
 @dataclass(frozen=True)
@@ -165,4 +165,4 @@ def _signup(
         elif not _OPEN.fullmatch(key(typed).removesuffix(key(wish))):
             refuse(wish, f"this game has no {wish} '{typed[:60]}'", suggest(typed[:60], allowed))
     player = cell("player") or f"{cell('first name')} {cell('last name')}".strip()
-    return SignUp(row.place, player, cell("character"), cell("table"), int(level[1]) if level else None, wished)
+    return SignUp(row.place, player, cell("character"), whole(cell("table")), int(level[1]) if level else None, wished)

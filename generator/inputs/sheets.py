@@ -59,12 +59,21 @@ class Sheet:
 
 
 def tidy(text: str) -> str:
-    return " ".join(_INVISIBLE.sub("", text).split())
+    return " ".join(visible(text).split())
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def key(text: str) -> str:
     """A heading or a wish, whatever its case, spacing and punctuation."""
     return "".join(filter(str.isalnum, text.casefold()))
+
+
+def whole(text: str) -> str:
+    """3.0 as 3, since programs that export tables add the point."""
+    return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", text)
 
 
 def too_many(place: Place, what: str) -> UserError:
@@ -123,10 +132,10 @@ def _sheet(name: str, rows: list[Row], rank: Rank) -> Sheet:
 
 
 def _filled(rows: Iterable[Row]) -> list[Row]:
-    """The rows that hold more than blanks and ruled lines."""
+    """The rows that hold more than blanks, ruled lines and Markdown's fences."""
     kept: list[Row] = []
     for row in rows:
-        if not "".join(row.cells).strip("-=_: "):
+        if not "".join(row.cells).strip("-=_: ") or row[0].startswith("```"):
             continue
         if any(row.cells[_COLUMNS:]):
             raise UserError(f"has more than the limit of {_COLUMNS:,} columns", "delete some", row.place)

@@ -3,12 +3,16 @@
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
 
 from generator.inputs.notation import DICE, SPELLINGS, masked, plain, split, stat_of
 from generator.inputs.sheets import tidy
 
 BLOCK_LENGTH = 4_000
+_BLOCK_LINES = 60
+_LABELS = 100  # looked at in one block; any later ones stay in its last stat's text
 _NAME_WORDS = 10
 _LABEL = re.compile(
     r"(?<![\w#/'-])(?:"
@@ -16,11 +20,17 @@ _LABEL = re.compile(
     + r")\.?(?P<colon> ?[:=])? ?",
     re.I,
 )
-_ANY_LABEL = re.compile(r"\b(?:ac|aac|hd|hit di[ce]+|armou?r class|atk|att|mv|move)(?![a-z])|#at|:", re.I)
+_ANY_LABEL = re.compile(  # a quick test that spares most prose a closer look
+    r"\b(?:a?ac|hd|hit di[ce]+|armou?r class|atk|att|mv|move|hp|ml|xp|sv|dam|dmg|(?-i:AL|NA|TT|Save|Morale))(?![a-z])"
+    r"|#at|^[^:]{1,30}:",
+    re.I,
+)
 _NUMBER = re.compile(r"\s?[-+(\[]? ?(?:d?\d|[½¼¾])")
 _OTHER_LABEL = re.compile(r"(?:(?<=\n)|(?<=; ))([A-Z%][A-Za-z %./]{1,24}): ?")
 _BULLET = re.compile(r"[-*•▶►▸·] ?(?=\S)")
-_GOES_ON = re.compile(r"(?:[,;:/+×&(\[-]|\b(?:and|or|to|of|by|with|the|from|in|for|Atk|Att|AC|HD|Move|Save))$")
+_GOES_ON = re.compile(
+    r"(?:[,;:/+×&(\[-]|\b(?:and|or|to|of|by|with|the|from|in|for|Atk|Att|At|Dam|Move|Mv|Save|Sv|Ml|[A-Z]{2}|D))$"
+)
 
 
 @dataclass
@@ -36,7 +46,13 @@ class _Passage:
 
     line: int
     text: str
-    stats: set[str] = field(default_factory=set)
+    stats: set[str]
+    widths: list[int]  # of its lines
+
+
+def whole_lines(text: str) -> int:
+    """A quick count of the lines that are plainly stat blocks, to refuse too many before any is read."""
+    return sum("; AC " in line or ", HD " in line or "; HD " in line for line in text.splitlines())
 
 
 def find_blocks(text: str, prose: list[int]) -> Iterator[Block]:
@@ -71,25 +87,26 @@ def _passages(text: str) -> Iterator[_Passage]:
             continue
         line = _unmarked(tidy(raw[: 2 * BLOCK_LENGTH].replace("\t", " ")))
         stats = {stat_of(label) for label, _ in _cut(line)[1]} - {""} if _ANY_LABEL.search(line) else set()
-        if current and current.stats and len(current.text) <= BLOCK_LENGTH and _continues(current, line, stats, gap):
+        if current and current.stats and len(current.widths) < _BLOCK_LINES and _continues(current, line, stats, gap):
             bullet = _BULLET.match(line)
             if bullet:
                 line = ("" if stats else "Special: ") + line[bullet.end() :]
             starts_stat = bullet or (re.match(r"[A-Z%#][A-Za-z0 %./]{0,24}:", line) and current.text[-1] != ":")
             current.text += ("\n" if starts_stat else " ") + line
             current.stats |= stats
+            current.widths.append(len(line))
         else:
             if current:
                 yield current
-            current = _Passage(number, line, stats) if line else None
+            current = _Passage(number, line, stats, [len(line)]) if line else None
         gap = False
     if current:
         yield current
 
 
 def _unmarked(line: str) -> str:
-    """Without Markdown's headings, quotes and emphasis; the stars of 'HD 9**' stay."""
-    line = re.sub(r"^(?:#{1,6} |> ?)+", "", line)
+    """Without tick boxes and Markdown's headings, quotes and emphasis; the stars of 'HD 9**' stay."""
+    line = re.sub(r"^(?:#{1,6} |> ?)+|[☐□❏]+ ?", "", line).strip()
     return re.sub(r"(?<![\w*½])(\*{1,3}|_{1,2})(?=[A-Za-z#])([^*_]{1,80})\1", r"\2", line)
 
 
@@ -108,10 +125,13 @@ def _continues(block: _Passage, line: str, stats: set[str], gap: bool) -> bool:
     last = block.text.rpartition("\n")[2]
     one_a_line = re.fullmatch(r"[^:;]{1,25}:[^;]*", last) and re.match(r"[^:]{1,25}: ?\S", line)
     unclosed = masked(block.text).endswith("\0")
-    label = _LABEL.match(line)
-    return bool(
-        stats or one_a_line or unclosed or label or _GOES_ON.search(last) or re.match(r"[a-z(\[]|\d(?!\d*\. )", line)
+    *earlier, width = block.widths
+    was_full = (
+        earlier and "\n" not in block.text and width + len(line.split()[0]) >= max(earlier) and re.search("[,.]", line)
     )
+    last_words = "special" in block.stats and re.fullmatch(r"(?:\S+, )*\S+\.", line)
+    mid_sentence = _GOES_ON.search(last[-9:]) or re.match(r"[a-z(\[]|\d(?!\d*\. )", line)
+    return bool(stats or one_a_line or unclosed or was_full or last_words or mid_sentence or _LABEL.fullmatch(line))
 
 
 def _is_block(passage: _Passage) -> bool:
@@ -122,20 +142,25 @@ def _is_block(passage: _Passage) -> bool:
     lead, pairs, _ = _cut(passage.text[:BLOCK_LENGTH])
     numbered = [text for label, text in pairs if stat_of(label) not in ("", "special") and _NUMBER.match(plain(text))]
     vital = stats & {"hd", "ac", "aac"}
+    opener = lead.rstrip()[-1:]
+    wordy = any(re.match(r"[^;,(]*? [a-z]+ \w+|\S+ and$", text) for text in numbered)
+    if opener.isalpha() and " " in lead.strip() and wordy and ";" not in passage.text and "damage" not in stats:
+        return False
     if len(stats) >= 3:
         return bool(numbered or len(vital) > 1)
-    wordy = any(re.match(r"[^;,(]*? [a-z]+ [a-z]+|\S+ and$", text) for text in numbered) and "attacks" not in stats
-    introduced = not lead or lead.rstrip().endswith((":", "(", "[", "-", "–", "—", ";", ","))
-    return bool(vital and numbered) and not wordy and (introduced or (len(vital) > 1 and len(lead.split()) < 4))
+    if len(stats) == 2:
+        return bool(vital and numbered) and ("attacks" in stats or not wordy)
+    return bool(vital and numbered) and opener in ":" and not wordy
 
 
+@lru_cache(maxsize=8)  # a line is asked about several times
 def _cut(text: str) -> tuple[str, list[tuple[str, str]], str]:
     """What comes before the first block, its stats, and any further block after it."""
     simple = plain(text)
     best: tuple[str, list[tuple[str, str]], str] = (text, [], "")
-    starts = (match for match in _LABEL.finditer(simple) if _may_start(match, simple))
+    starts = (match for match in islice(_LABEL.finditer(simple), _LABELS) if _may_start(match, simple))
     reached = 0
-    for _, start in zip(range(4), (match for match in starts if match.start() >= reached), strict=False):
+    for start in islice((match for match in starts if match.start() >= reached), 4):
         at = start.start()
         body = masked(simple[at:])
         end = len(body)
@@ -172,10 +197,10 @@ def _stats(text: str, body: str) -> list[tuple[str, str]]:
     """`body` is `text` in plain letters with its brackets blanked, so that only its own labels show."""
     marks: list[tuple[int, int, str]] = []
     seen: set[str] = set()
-    current = ""
-    for label in _LABEL.finditer(body):
+    current, simple = "", plain(text)
+    for label in islice(_LABEL.finditer(body), _LABELS):
         stat = next(stat for stat in SPELLINGS if label[stat])
-        if not marks or _is_label(label, stat, plain(text), current, seen):
+        if not marks or _is_label(label, stat, simple, current, seen):
             marks.append((label.start(), label.end(), label[stat]))
             seen.add(current := stat)
     known = {start for start, _, _ in marks}
@@ -193,9 +218,12 @@ def _is_label(label: re.Match[str], stat: str, text: str, current: str, seen: se
     word, firmly = label[stat], before in ";|\n"
     numbered = bool(_NUMBER.match(text, label.end()))
     if stat in seen and stat not in ("unused", "special"):
-        return stat in ("hd", "ac") and numbered and current != "special" and (firmly or before == ":")
+        named = re.search(r"\. [A-Z][^.;:]{0,40}: $", text[: label.start()])  # the start of a second block
+        return stat == "hd" and numbered and bool(named or (current != "special" and (firmly or before == ":")))
     if label["colon"]:
         return firmly or current != "special" or word[0].isupper()
+    if word == "D" and current == "attacks" and re.match(r"\d+[-d]\d", text[label.end() :]):
+        return True
     if word.lower() in ("d", "at", "st", "sp", "sa", "sd", "na", "al"):
         return (word.isupper() or firmly) and label[0][-1] == " " and (before in ";,.|\n" or len(word) > 1)
     if current == "special":
@@ -224,7 +252,7 @@ def _value(label: str, text: str) -> list[tuple[str, str]]:
 
 
 def _name(lead: str) -> str:
-    return re.sub(r"^(?:[-*•▶►] ?|\d+[.)] |and )", "", tidy(lead).lstrip(",;. ")).strip(" :([,;.|-–—")
+    return re.sub(r"^(?:[-*•▶►] ?|\d+[.)] |(?:and )?(?:an? )?)", "", tidy(lead).lstrip(",;. ")).strip(" :([,;.|-–—")
 
 
 def _title(above: list[_Passage]) -> _Passage | None:
@@ -239,18 +267,17 @@ def _title(above: list[_Passage]) -> _Passage | None:
 
 
 def _block(line: int, lead: str, stats: list[tuple[str, str]]) -> Block:
-    name = _name(lead)
-    if len(name.split()) > 4 or re.search(r"[a-z]{4}\. ", name):  # at the end of running text, or before a description
+    name, in_prose = _name(lead), lead.rstrip().endswith(("(", "["))
+    if len(name.split()) > 4 or re.search(r"[a-z]{4}\. ", name):  # after other sentences, or before a description
         sentences = re.split(r"(?<=[a-z)]{3})[.!?:] ", name)
-        described = len(sentences) > 1 and re.match(r"[^.]*:", name)
-        name = sentences[0] if described else sentences[-1]
-        if not described and lead.rstrip().endswith(("(", "[")):
-            name = re.sub(r"^.* (?=\d+ [A-Za-z])|^.*\b(?:an?|the) ", "", name)
+        name = sentences[0] if re.match(r"[^.]*:", name) else sentences[-1]
+    if in_prose and re.search(r" (?!of\b|the\b)[a-z]+,? ", name):
+        name = re.sub(r"^.* (?=\d+ [A-Za-z])|^.*(?<!of) (?:an?|the) ", "", name)
     counted = re.fullmatch(r"(\d+) (?![Hh]ead|HD)([A-Za-z].*)", name) or re.fullmatch(r"(.+) \((\d+)\)", name)
     if counted and "appearing" not in {stat_of(label) for label, _ in stats}:
         number, name = sorted(counted.groups(), key=str.isdecimal, reverse=True)
         stats = [*stats, ("appearing", number)]
-    block = Block(line, [("name", name[:1].upper() + name[1:] if lead.rstrip().endswith("(") else name), *stats])
+    block = Block(line, [("name", name[:1].upper() + name[1:] if in_prose else name), *stats])
     if len(name.split()) > _NAME_WORDS:
         block.stats = stats
         block.fault = ("the name cannot be told from the text before the stats", "start a new line at the name")

@@ -1,0 +1,160 @@
+from fractions import Fraction
+
+import pytest
+
+from generator.errors import UserError
+from generator.inputs.oldstyle import old_style
+
+
+def foe(ascending=False, **stats):
+    return old_style(({"name": "Imp", "hd": "1", "ac": "9"} | stats).items(), ascending)
+
+
+@pytest.mark.parametrize(
+    ("text", "hd", "bonus", "hp"),
+    [
+        ("3", 3, 0, 0),
+        ("3.0", 3, 0, 0),
+        ("4 +2", 4, 2, 0),
+        ("1–1", 1, -1, 0),
+        ("1-1 (3hp)", 1, -1, 3),
+        ("9* (+8)", 9, 0, 0),
+        ("6+3**", 6, 3, 0),
+        ("10 (45 HP)", 10, 0, 45),
+        ("3d8+2", 3, 2, 0),
+        ("8+1d4 hp", 8, 2, 0),
+        ("1/2", Fraction(1, 2), 0, 0),
+        ("½ (2hp)", Fraction(1, 2), 0, 2),
+        ("0,5", Fraction(1, 2), 0, 0),
+        ("1½", Fraction(3, 2), 0, 0),
+        ("1-4 hit points", Fraction(1, 2), 0, 0),
+        ("1d6hp", Fraction(3, 4), 0, 0),
+        ("1 hp", Fraction(1, 8), 0, 1),
+        ("5 to 12", 5, 0, 0),
+        ("3-8", 3, 0, 0),
+    ],
+)
+def test_hit_dice(text, hd, bonus, hp):
+    values = foe(hd=text)
+    assert (values["hd"], type(values["hd"]), values["bonus"], values["hp"]) == (hd, type(hd), bonus, hp)
+
+
+@pytest.mark.parametrize(
+    ("text", "ascending", "ac"),
+    [
+        ("5", False, 5),
+        ("10", False, 10),
+        ("–3[22]", False, -3),
+        ("7 [12]", True, 7),
+        ("12 [7]", False, 7),
+        ("7 (12)", False, 7),
+        ("[14]", False, 5),
+        ("14 (11)", True, 5),
+        ("10", True, 9),
+    ],
+)
+def test_armour_class(text, ascending, ac):
+    assert foe(ascending, ac=text)["ac"] == ac
+
+
+@pytest.mark.parametrize(
+    ("attacks", "damage", "expected"),
+    [
+        ("2 claws (1d4), 1 bite (1d6 + poison)", "", ["claw 1d4", "claw 1d4", "bite 1d6 poison"]),
+        ("1 × weapon (1d6 or by weapon)", "", ["weapon 1d6 or by weapon"]),
+        ("[2 × hoof (1d4 + 1), 1 × bite (2-8)] or breath", "", ["hoof 1d4+1", "hoof 1d4+1", "bite 2d4"]),
+        ("1 club or fist (1d8)", "", ["club or fist 1d8"]),
+        ("1 beak (1d4), spur (1d3), or wing (1d6)", "", ["beak 1d4"]),
+        ("2 claws (1d2) and beak (1d3), or 1 spear (1d8)", "", ["claw 1d2", "claw 1d2", "beak 1d3"]),
+        ("1 leap and crush (2d6)", "", ["leap and crush 2d6"]),
+        ("claw x2 (1d3), bite 1d4+1", "", ["claw 1d3", "claw 1d3", "bite 1d4+1"]),
+        ("two hooves (1d4/1d6)", "", ["hoof 1d4", "hoof 1d6"]),
+        ("1 nip (2hp) plus disease", "", ["nip 2 disease"]),
+        ("1 touch (1d4 Strength drain), gaze", "", ["touch  1d4 Strength drain", "gaze"]),
+        ("1 bite (1d6 + 1d4 fire)", "", ["bite 1d6 1d4 fire"]),
+        ("1 sword", "", ["sword 1d6"]),
+        ("1 feeler (0)", "", ["feeler"]),
+        ("None", "", []),
+        ("3", "1-4/1-4/2-8", ["attack 1d4", "attack 1d4", "attack 2d4"]),
+        ("2 claws/1 bite", "1d4/1d4/1d6", ["claw 1d4", "claw 1d4", "bite 1d6"]),
+        ("2 claws, 1 bite", "1d4 claw, 1d6 bite", ["claw 1d4", "claw 1d4", "bite 1d6"]),
+        ("3 (2 claws, bite)", "1d3/1d3/1d8", ["claw 1d3", "claw 1d3", "bite 1d8"]),
+        ("3", "1-3 (x2)/2-7", ["attack 1d3", "attack 1d3", "attack 1d6+1"]),
+        ("1 bite/1 gaze", "1d10", ["bite 1d10", "gaze"]),
+        ("1 bite or 1 spit", "1d4 + poison or blindness", ["bite 1d4 poison"]),
+        ("2", "paralysis", ["attack  paralysis"] * 2),
+        ("1 beak/2 tentacles", "1d4", ["beak 1d4", "tentacle 1d4", "tentacle 1d4"]),
+        ("2 claws/1 gaze", "1d4/fear", ["claw 1d4", "claw 1d4", "gaze  fear"]),
+        ("1", "by weapon +1", ["attack 1d6+1"]),
+        ("", "1d4/1d8", ["attack 1d4", "attack 1d8"]),
+    ],
+)
+def test_attacks(attacks, damage, expected):
+    assert [" ".join(each.values()).strip() for each in foe(attacks=attacks, damage=damage)["attacks"]] == expected
+
+
+@pytest.mark.parametrize(
+    ("spread", "dice"),
+    [("1-6", "1d6"), ("2-5", "1d4+1"), ("3-12", "3d4"), ("4-14", "2d6+2"), ("3-30", "3d10"), ("1-2", "1d2")],
+)
+def test_ranges_become_dice(spread, dice):
+    assert foe(damage=spread)["attacks"][0]["damage"] == dice
+
+
+@pytest.mark.parametrize(
+    ("move", "ascending", "speed"),
+    [
+        ("12", False, 12),
+        ("120’ (40’)", False, 12),
+        ("120 (40)", False, 12),
+        ("90'", False, 9),
+        ("(40')", False, 12),
+        ("60' (10')", True, 18),
+        ("20' Fly 80'", True, 6),
+        ('9"/24"', False, 9),
+        ("6 (15 fly)", False, 6),
+        ("0 (Swim 24)", False, 24),
+        ("Fly 18, walk 3", False, 3),
+        ("180' (60') flying", False, 18),
+        ("", False, 0),
+    ],
+)
+def test_speed(move, ascending, speed):
+    values = foe(ascending, move=move)
+    assert (values["move"], values["speed"]) == (move, speed)
+
+
+@pytest.mark.parametrize(("text", "morale"), [("7", 7), ("8 (10 in lair)", 8), ("20", 12), ("50%", 6), ("n/a", 0)])
+def test_morale(text, morale):
+    assert foe(morale=text)["morale"] == morale
+
+
+def test_text_that_is_no_number_is_kept():
+    values = foe(hd="3 or 4", ac="2 [17], belly 6 [13]", attacks="1 bite (1d4) or 1 spit (2d4)", special="Digs", xp="9")
+    assert (
+        values["special"] == "Digs. Or attacks with: 1 spit (2d4). Listed HD: 3 or 4. Listed AC: 2 [17], belly 6 [13]."
+    )
+
+
+@pytest.mark.parametrize(
+    ("stats", "message"),
+    [
+        ({"ac": "14 (11)"}, "--ascending-ac"),
+        ({"ac": "2-"}, "AC '2-' cannot be read"),
+        ({"ac": ""}, "no AC"),
+        ({"hd": "n/a"}, "HD 'n/a' cannot be read"),
+        ({"hd": "1/0"}, "cannot be read"),
+        ({"hd": "3+"}, "cannot be read"),
+        ({"hd": "1-4"}, "dice or hit points"),
+        ({"hd": "01-Jan"}, "is a date"),
+        ({"damage": "1/6/2026"}, "is a date"),
+        ({"attacks": "3", "damage": "1-4/1-6"}, "do not match"),
+        ({"attacks": "1 bite (1d)"}, "cannot be read"),
+        ({"attacks": "1 bite (9999d6)"}, "cannot be rolled"),
+        ({"attacks": "1 bite (1d6"}, "brackets"),
+        ({"attacks": "99999999999 bites (1d6)"}, "limit of 100"),
+    ],
+)
+def test_what_is_not_guessed_at(stats, message):
+    with pytest.raises(UserError, match=message):
+        foe(**stats)
