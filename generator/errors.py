@@ -44,6 +44,10 @@ class UserError(Exception):
         self.problems = [Problem(each.cause, each.remedy, each.place or place) for each in self.problems]
         return self
 
+    def about(self, record: str) -> "UserError":
+        self.problems = [Problem(f"{each.cause}, for {record}", each.remedy, each.place) for each in self.problems]
+        return self
+
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 

@@ -20,7 +20,11 @@ CONTENT, TEMPLATES, FONTS = _DATA / "content", _DATA / "templates", _DATA / "fon
 def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(limits.read_bytes(path, most), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    matches = from_bytes(limits.read_bytes(path, most), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # The library's own ranking takes some valid UTF-8 for Windows text.
+    match = min(
+        matches, key=lambda m: ("utf_8" not in m.could_be_from_charset, not m.bom, m.encoding != "cp1252"), default=None
+    )
     if match is None:
         raise UserError("is not a text file", "save it as UTF-8 text", Place(str(path)))
     return unicodedata.normalize("NFC", str(match))

@@ -37,3 +37,8 @@ def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
     if len(data) > most:
         raise UserError(f"is larger than the limit of {most // MEGABYTE} MB", "split it", Place(str(path)))
     return data
+
+
+def check_count(count: int, setting: str, most: int = PIECES) -> None:
+    if not 1 <= count <= most:
+        raise UserError(f"{count:,} cannot be made in one job", f"ask for 1 to the limit of {most:,}", setting=setting)

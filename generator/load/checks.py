@@ -1,0 +1,191 @@
+"""What can be found wrong in a game without rolling it: unknown names, broken references, circles."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from generator.errors import Place, Problem, UserError, suggest
+from generator.formula import Formula
+from generator.formula.tree import Column, Name, Node
+from generator.load.base import Model
+from generator.load.game import Game
+from generator.load.names import Speller, reach
+from generator.load.pages import Panel, all_panels
+from generator.load.procedures import names_in
+from generator.load.rules import Step
+
+Problems = Iterator[Problem]
+LINK = re.compile(r"\]\(#([^)\s]*)\)")
+
+_PICKING = ("count", "where", "weight", "repeats", "as", "into")
+_STEP_KEYS = {
+    "draw": (*_PICKING, "at"),
+    "buy": (*_PICKING, "pay"),
+    "give": ("count", "into"),
+    "drop": ("count", "into"),
+    "run": ("with", "as", "into"),
+}
+_PANEL_NEEDS = {"table": ("columns",), "grid": ("over", "cell"), "chart": ("bar",), "slots": ("lines",)}
+_PER_ELEMENT = ("columns", "side", "top", "cell", "entry", "size", "bar", "label", "caption", "solid")
+
+
+def check_game(game: Game) -> list[Problem]:
+    checker = _Checker(game)
+    return [*checker.rules(), *checker.casts(), *checker.pages(), *checker.files()]
+
+
+def _unknown(what: str, name: str, known: Collection[str], place: Place | None) -> Problems:
+    if name and name not in known:
+        yield Problem(f"there is no {what} '{name}'", suggest(name, known), place)
+
+
+def _circles(formulas: Mapping[str, Formula], reads: Callable[[Node], set[str]]) -> Problems:
+    try:
+        TopologicalSorter({name: sorted(reads(each.node)) for name, each in formulas.items()}).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        yield Problem(f"these go in a circle: {' → '.join(circle)}", "break it", formulas[circle[0]].place)
+
+
+def _values_in(tree: Node) -> set[str]:
+    return {node.word for node in tree.walk() if isinstance(node, Column) and node.parts[0] == Name("values")}
+
+
+class _Checker:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.spec = game.spec
+        self.spelling = Speller(game).problems
+        self.reach = {name: reach(game, name) for name in {*game.procedures, "character", "stat_block"}}
+        chapters = self.spec.chapters
+        self.targets = {*chapters, *(key for each in chapters.values() for key, _ in all_panels(each.panels))}
+
+    def roots(self) -> Iterator[tuple[Mapping[str, Panel], set[str]]]:
+        """Each page's panels, with the names in their reach."""
+        spec = self.spec
+        yield spec.sheet.panels, self.reach["character"] | {"blank"}
+        yield spec.card.panels, self.reach["stat_block"] | {"blank"}
+        yield spec.referee.panels, {"party"}
+        for panels in (spec.quick_rules, spec.mini, spec.screen, *(each.panels for each in spec.chapters.values())):
+            yield panels, set()
+
+    def rules(self) -> Problems:
+        yield from self.spelling(self.spec.values, ())
+        yield from _circles(self.spec.values, _values_in)
+        for name, option in self.spec.options.items():
+            if not option.choices:
+                yield Problem(f"the option '{name}' has no choices", "list them under `choices`", option.place())
+        # A table cannot know which record or panel will read it.
+        anywhere = {"row", "n"}.union(*self.reach.values())
+        anywhere.update(name for root, _ in self.roots() for _, each in all_panels(root) for name in each.with_)
+        for table in self.game.tables.values():
+            for entry in table.entries:
+                yield from self.spelling(entry.row, anywhere)
+                yield from self.spelling(entry.spec.when, anywhere, rolls=False)
+                yield from _unknown("table", entry.spec.table, self.game.tables, entry.spec.place("table"))
+                yield from self.steps(entry.spec.steps, anywhere)
+        for name, procedure in self.game.procedures.items():
+            names, spec = self.reach[name], procedure.spec
+            yield from self.steps(spec.steps, names)
+            yield from self.spelling(spec.says, names)
+            yield from _circles(procedure.derive, names_in)
+            for formula in (*spec.derive.values(), *spec.require.values()):
+                yield from self.spelling(formula, names, rolls=False)
+            created = {*procedure.fields, *(key for step in procedure.steps for key in (*step.set, *step.write))}
+            for key in procedure.derive.keys() & created - procedure.fields.keys():
+                yield Problem(f"'{key}' is both set and derived", "rename one", procedure.derive[key].place)
+
+    def steps(self, steps: Mapping[str, Step], names: set[str]) -> Problems:
+        for step in steps.values():
+            if step.node is not None and not step.kind:
+                yield Problem("this step does nothing", f"give it one of: {', '.join(Step.KINDS)}", step.place())
+            yield from self.step_references(step, names)
+            inner = names | ({"n"} if step.repeat else set())
+            for key, value in step:
+                picks = key in ("where", "weight")
+                yield from self.spelling(value, inner | {"row"} if picks else inner, rolls=not picks)
+            yield from self.steps(step.steps, inner)
+
+    def step_references(self, step: Step, names: set[str]) -> Problems:
+        allowed = {"when", "repeat", *Step.KINDS, *_STEP_KEYS.get(step.kind, ())}
+        for key in set(step.node or ()) & set(Step.keys()) - allowed if step.kind else ():
+            yield Problem(f"'{key}' does nothing in a `{step.kind}` step", "remove it", step.place(key))
+        yield from _unknown("table", step.table, self.game.tables, step.place(step.kind))
+        yield from _unknown("procedure", step.run, self.game.procedures, step.place("run"))
+        for item in filter(None, (step.give, step.drop)):
+            if not item.formulas and item.source.casefold() not in self.game.goods and not step.drop:
+                remedy = suggest(item.source, (row.name for row in self.game.goods.values()))
+                yield Problem(f"no table with `items: true` has a row '{item.source}'", remedy, item.place)
+        if step.buy in self.game.tables and not (step.pay and "price" in self.game.tables[step.buy].columns):
+            yield Problem("this has nothing to pay", "give the step `pay`, and its table a `price`", step.place())
+
+    def casts(self) -> Problems:
+        party, foes = self.spec.party, self.spec.foes
+        drawn = {step.as_ for each in self.game.procedures.values() for step in each.steps if step.draw}
+        lists: list[tuple[Model, str, str, Collection[str]]] = [
+            (party, "wishes", "drawn value", drawn & self.reach["character"]),
+            (party, "unique", "value", self.reach["character"]),
+            (party, "spread", "value", self.reach["character"]),
+            (foes, "spread", "value", self.reach["stat_block"]),
+            (foes, "needs", "field", self.reach["stat_block"]),
+        ]
+        for model, key, what, known in lists:
+            for name in getattr(model, key):
+                yield from _unknown(what, name, known, model.place(key))
+        for formula in party.prefer.values():
+            yield from self.spelling(formula, {"party"}, rolls=False)
+        for test in (foes.suits, foes.named_only):
+            yield from self.spelling(test, self.reach["stat_block"], rolls=False)
+
+    def pages(self) -> Problems:
+        spec = self.spec
+        for piece, procedure in ((spec.sheet, "character"), (spec.card, "stat_block")):
+            for _, value in piece:
+                yield from self.spelling(value, self.reach[procedure] | {"blank"}, rolls=False)
+        yield from self.spelling(spec.referee.columns, self.reach["character"] | {"party", "it"})
+        for key, chapter in spec.chapters.items():
+            yield from self.spelling(chapter.title, ())
+            if not chapter.title:
+                yield Problem(f"the chapter '{key}' has no title", "give it one", chapter.place())
+        for panels, names in self.roots():
+            yield from self.panels(panels, names)
+
+    def panels(self, panels: Mapping[str, Panel], outside: set[str]) -> Problems:
+        for panel in panels.values():
+            yield from _unknown("procedure", panel.sample, self.game.procedures, panel.place("sample"))
+            names = outside | panel.with_.keys() | self.reach.get(panel.sample, set())
+            for key, value in panel:
+                each = key in _PER_ELEMENT or (key == "text" and panel.each)
+                passing = {"it", "n", "outer"} | ({"row"} if key == "cell" else set()) if each else set()
+                yield from self.spelling(value, names | passing, rolls=False)
+            for cell in panel.numbers.values():
+                for _, value in cell:
+                    yield from self.spelling(value, names, rolls=False)
+            for key in _PANEL_NEEDS.get(panel.kind, ()):
+                if key not in panel.node:
+                    yield Problem(f"a `{panel.kind}` panel needs `{key}`", "add it", panel.place())
+            parts = len(panel.columns or panel.row)
+            if panel.widths and (
+                len(panel.widths) not in (parts, parts + panel.roll)
+                or not all(0 < width <= 1000 for width in panel.widths)
+            ):
+                yield Problem("`widths` does not fit", f"give {parts} numbers above 0", panel.place("widths"))
+            for target in LINK.findall(panel.text.source if panel.text else ""):
+                yield from _unknown("chapter or panel", target, self.targets, panel.place("text"))
+            yield from self.panels(panel.children, names)
+
+    def files(self) -> Problems:
+        look = self.spec.look
+        wanted = [(look.cover, look.place("cover"))]
+        for family in look.fonts.values():
+            wanted += [(getattr(family, key), family.place(key)) for key in family.keys()]  # noqa: SIM118
+            if not family.regular:
+                yield Problem("this font has no `regular` file", "name one", family.place())
+        for table in self.game.tables.values():
+            wanted += [(str(each.row.cells.get("image", "")), each.spec.place("image")) for each in table.entries]
+        for name, place in wanted:
+            try:
+                if name:
+                    self.game.file(name, place)
+            except UserError as error:
+                yield from error.problems
