@@ -1,0 +1,1 @@
+"""Procedures, parties and decks. The engine knows no paper, and no game by name."""

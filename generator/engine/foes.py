@@ -1,0 +1,167 @@
+"""Foes for a deck: from the bestiary, from a user's file, or by the dice."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+
+from generator import limits
+from generator.engine.run import Run, Values
+from generator.engine.wishes import Search, Wish, meets, spreading, unlike
+from generator.errors import Place, UserError, suggest
+from generator.formula import Row, Stream, Value, show
+from generator.load.game import Game
+
+_ROLLS_FOR_AN_ENTRY = 8  # a wish may turn on rolled hit points
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A foe as a bestiary gives it. With no `procedure` it is finished already."""
+
+    values: Mapping[str, Value]
+    procedure: str
+    place: Place | None = None
+
+    @property
+    def name(self) -> str:
+        return show(self.values.get("name"))
+
+    def make(self, game: Game, seed: str) -> Values:
+        if not self.procedure:
+            return dict(self.values)
+        given = dict(self.values)
+        if self.procedure == "convert":
+            kept = {name: value for name in ("name", "image", "notes") if (value := self.values.get(name))}
+            given = {"old": Row(self.values), **kept}
+        return Run(game, self.procedure, seed, given).complete().result()
+
+
+def from_row(game: Game, row: Value) -> Entry:
+    settled = game.scope().settle(row)
+    if not isinstance(settled, Row):
+        raise UserError(f"'{show(row)}' is not a row of the bestiary", "give a list such as tables.bestiary")
+    values = {name: game.scope().column(settled, name) for name in settled.cells}
+    return Entry(values, "convert" if game.spec.foes.old_style else "stat_block")
+
+
+def bestiary(game: Game) -> list[Entry]:
+    return [from_row(game, row) for row in game.tables["bestiary"].rows] if "bestiary" in game.tables else []
+
+
+def suiting(game: Game, levels: Sequence[int]) -> Wish:
+    suits = game.spec.foes.suits
+    if suits is None:
+        raise UserError(f"{game.title} does not say which foes suit a level", "add `foes.suits`", setting="level")
+    label = f"suits level {', '.join(map(str, levels))}"
+    return Wish(label, lambda scope: any(suits(scope.bind(level=level)) for level in levels), suits.node, "level")
+
+
+class Dealer:
+    def __init__(self, game: Game, seed: str, wishes: Sequence[Wish], advance: Callable[[int], None]) -> None:
+        self.game = game
+        self.seed = seed
+        self.wishes = list(wishes)
+        self.advance = advance
+
+    def named(self, entries: Sequence[Entry], orders: Sequence[str]) -> list[Values]:
+        """Each order is a name, or a name and a count: "Beastling x6"."""
+        known = {" ".join(entry.name.casefold().split()): entry for entry in reversed(entries)}
+        chosen: list[tuple[Entry, int]] = []
+        for order in orders:
+            name, copies = " ".join(order.split()), 1
+            counted = re.fullmatch(r"(?P<name>.+?) ?[x×*] ?(?P<copies>\d{1,9})", name, re.IGNORECASE)
+            counted = counted or re.fullmatch(r"(?P<copies>\d{1,9}) ?[x×*]? (?P<name>.+)", name, re.IGNORECASE)
+            if counted and name.casefold() not in known:
+                name, copies = counted["name"], int(counted["copies"])
+            if name.casefold() not in known:
+                remedy = suggest(name, (entry.name for entry in entries))
+                raise UserError(f"there is no foe '{name}'", remedy, setting="foes")
+            chosen.append((known[name.casefold()], copies))
+        limits.check_count(sum(copies for _, copies in chosen), "foes")
+        listed = [entry for entry, copies in chosen for _ in range(copies)]
+        foes = [self._make(entry, turn, self.wishes) for turn, entry in enumerate(listed)]
+        if missed := next((entry for entry, foe in zip(listed, foes, strict=True) if foe is None), None):
+            raise UserError(f"'{missed.name}' does not meet {self._labels()}", "drop one of the two", setting="foes")
+        return [foe for foe in foes if foe]
+
+    def in_order(self, entries: Sequence[Entry]) -> list[Values]:
+        made = (self._make(entry, turn, self.wishes) for turn, entry in enumerate(entries))
+        return self._some([foe for foe in made if foe])
+
+    def drawn(self, entries: Sequence[Entry], wanted: int, shun_named_only: bool = True) -> list[Values]:
+        wishes = self._at_random() if shun_named_only else self.wishes
+        return self._some(list(islice(self._rounds(entries, wishes), wanted)))
+
+    def mixed(self, entries: Sequence[Entry], wanted: int) -> list[Values]:
+        """Half from the bestiary where it can give that many without repeats, and the rest by the dice."""
+        known = list(islice(self._rounds(entries, self._at_random(), rounds=1), (wanted + 1) // 2))
+        try:
+            return known + self.rolled(wanted - len(known), known)
+        except UserError as error:
+            if not (known and error.setting):
+                raise
+            return self.drawn(entries, wanted)  # only the bestiary can meet the wishes
+
+    def rolled(self, wanted: int, others: Sequence[Values] = ()) -> list[Values]:
+        search, foes = Search(self.game, "foe"), list[Values]()
+        names = {show(foe.get("name")) for foe in others}
+        for turn in range(1, wanted + 1):
+            # Hopes of the last hundred cards are enough for variety, and keep long decks linear.
+            recent = foes[turn // 100 * 100 :]
+            hopes = [unlike("name", names | {show(foe.get("name")) for foe in recent})]
+            hopes += spreading(self.game, "foe", self.game.spec.foes.spread, recent)
+            foes.append(search.find(f"{self.seed}/{turn}", {}, self._at_random(), hopes).result())
+            self.advance(1)
+        return foes
+
+    def _at_random(self) -> list[Wish]:
+        rule = self.game.spec.foes.named_only
+        return self.wishes + ([Wish("not named_only", lambda scope: not rule(scope), rule.node)] if rule else [])
+
+    def _rounds(self, entries: Sequence[Entry], wishes: Sequence[Wish], rounds: int = 0) -> Iterator[Values]:
+        """The entries that meet the wishes, shuffled; then all of them again."""
+        for turn in range(rounds) if rounds else count():
+            stream, passed = Stream(f"{self.seed}/shuffle {turn}"), []
+            for _, index in sorted((stream.random(), index) for index in range(len(entries))):
+                if foe := self._make(entries[index], f"{turn}.{index}", wishes):
+                    passed.append(entries[index])
+                    yield foe
+            if not (entries := passed):
+                return
+
+    def _make(self, entry: Entry, turn: object, wishes: Sequence[Wish]) -> Values | None:
+        for attempt in range(_ROLLS_FOR_AN_ENTRY):
+            foe = entry.make(self.game, f"{self.seed}/{entry.name}/{turn}/{attempt}")
+            scope = self.game.scope(self._unset() | foe, "stat_block")
+            if all(meets(wish, scope) for wish in wishes):
+                self.advance(1)
+                return foe
+        return None
+
+    def _unset(self) -> Values:
+        """Values that only random foes have, so that a wish can ask of any foe."""
+        rolled = self.game.procedures.get("foe")
+        return dict.fromkeys(rolled.names - rolled.derive.keys()) if rolled else {}
+
+    def _labels(self) -> str:
+        return " and ".join(f'"{label}"' for label in dict.fromkeys(wish.label for wish in self.wishes))
+
+    def _some(self, foes: list[Values]) -> list[Values]:
+        if not foes and self.wishes:
+            raise UserError(f"no foe meets {self._labels()}", "loosen it", setting=self.wishes[0].setting)
+        if not foes:
+            raise UserError("there are no foes to draw", "give the game a `bestiary` table, or use --from")
+        return foes
+
+
+def numbered(foes: Sequence[Values]) -> list[Values]:
+    """Each foe with its `number` in the deck and, where several share a name, which `copy` it is."""
+    total, seen = Counter(show(foe.get("name")) for foe in foes), Counter[str]()
+    deck: list[Values] = []
+    for number, foe in enumerate(foes, 1):
+        seen[name := show(foe.get("name"))] += 1
+        rest = {key: value for key, value in foe.items() if key not in ("number", "copy")}
+        deck.append({"number": number, **rest} | ({"copy": seen[name]} if total[name] > 1 else {}))
+    return deck
