@@ -1,0 +1,1 @@
+"""From records to pages: panels, templates, fonts, art, fitting and workers. Only `layout` imports WeasyPrint."""

@@ -1,0 +1,74 @@
+"""Foe cards and their back."""
+
+from markupsafe import Markup
+
+from generator.engine.run import Values
+from generator.errors import UserError
+from generator.formula import show
+from generator.load.names import reach
+from generator.paper import MM
+from generator.render import art
+from generator.render.layout import Piece
+from generator.render.panels import Composer, View
+from generator.render.studio import Studio
+from generator.render.words import clean, unlinked
+
+_TICK = 2.7  # mm
+# The emblem's height in hundredths of the card's, from the largest. Past these it moves beside the name.
+_EMBLEMS = (40, 34, 28, 22, 17)
+_SMALLER = ("beside", "beside tight")
+
+
+def card_view(studio: Studio, composer: Composer, record: Values, width: float, own_pictures: bool = False) -> View:
+    game = studio.game
+    unset: Values = dict.fromkeys(reach(game, "stat_block") - game.procedure("stat_block").derive.keys())
+    scope = game.scope(unset | record | {"blank": False}, "stat_block")
+    name = show(record.get("name"))
+
+    def draw(kind: str) -> str:
+        grand = bool(game.spec.card.grand and game.spec.card.grand(scope))
+        return art.emblem(game.spec.look.style, kind.casefold(), name, grand)
+
+    view = studio.view(game.spec.card, composer, scope, width, draw, own_pictures)
+    return view | {"notes": clean(show(record.get("notes"))), "copy": show(record.get("copy"))}
+
+
+def card(studio: Studio, record: Values, seed: str, title: str, own_pictures: bool) -> Piece:
+    game, name = studio.game, show(record.get("name"))
+    number = f"{game.labels['number']} {record['number']}"
+    composer = Composer(game, seed, tick_size=_TICK)
+    try:
+        view = card_view(studio, composer, record, studio.width("cards"), own_pictures)
+    except UserError as error:
+        raise error.about(f"{name[:60]} ({number})") from None
+    foot = f"{game.title} · {game.labels['seed']} {seed} · {number}"
+    html = studio.render("card.html", card=view | {"foot": clean(foot), "event": clean(title)})
+    room = 100 * (1 - _height(view, studio.width("cards"), bool(title)) / (studio.size("cards").height / MM))
+    fits = [f"emblem-{size}" for size in _EMBLEMS if size <= room]
+    return Piece(
+        f"{name[:60]} ({number})", unlinked(html), (*fits, *_SMALLER), bookmark=(1, f"{record['number']}. {name}")
+    )
+
+
+def _height(view: View, width: float, has_event: bool) -> float:
+    """A guess at a card's height without its emblem, in mm, so that most cards need one layout. Fitting has the last word."""
+
+    def lines(html: str, letter: float) -> int:
+        return -int(-len(Markup(html).striptags()) * letter // width)
+
+    def panel(each: View) -> float:
+        height = 1 + 4 * bool(each["heading"]) + sum(map(panel, each.get("panels", ())))
+        height += sum(0.8 + 3.3 * lines(block, 1.2) for stack in each.get("stacks", ()) for block in stack)
+        height += 4 * (len(each["rows"]) + 1) if "rows" in each else 0
+        for cells in filter(None, [each.get("cells")]):
+            height += max(4 + max(4.5, sum(track["height"] for track in cell["tracks"])) for cell in cells)
+        return float(height)
+
+    head = 3 * lines(view["kicker"], 1.4) + 5 * lines(view["title"], 2.4) + 3.3 * lines(view["subtitle"], 1.2)
+    rest = 3.3 * (lines(view["blurb"], 1.2) + lines(view["notes"], 1.2) + has_event)
+    return 14 + head + rest + sum(map(panel, view["panels"]))
+
+
+def back(studio: Studio) -> Piece:
+    picture = Markup(art.back(studio.game.spec.look.style, studio.game.title))
+    return Piece(studio.game.labels["back"], studio.render("back.html", art=picture), ("", "tight"), must_fit=True)

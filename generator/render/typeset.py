@@ -1,0 +1,112 @@
+"""Pieces into PDFs of single pages, a batch at a time, or into one HTML file."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from itertools import count, islice
+from pathlib import Path
+
+from generator.errors import UserError
+from generator.files import FONTS, TEMPLATES
+from generator.load.game import Game
+from generator.paper import Printer
+from generator.press import Bookmark, Galley
+from generator.render.layout import Batch, Laid, Piece, wrapped
+from generator.render.studio import Studio
+from generator.render.workers import lay_out_all
+
+# Fixed, so that the bytes do not depend on the number of workers. Larger batches need more memory and gain nothing.
+_BATCH = {"sheets": 20, "cards": 50}
+
+
+class Typesetter:
+    """`counter` takes the number of pieces, and gives the function to call as they are done."""
+
+    def __init__(
+        self,
+        game: Game,
+        printer: Printer,
+        scratch: Path,
+        jobs: int,
+        notices: list[str],
+        counter: Callable[[int], Callable[[int], None]],
+    ) -> None:
+        if jobs < 1:
+            raise UserError(f"{jobs} jobs can do nothing", "give 1 or more", setting="jobs")
+        self.studio = Studio(game, printer)
+        self.scratch = scratch
+        self.jobs = jobs
+        self.notices = notices
+        self.counter = counter
+        self.pages = 0  # of the last galley
+        self._files = (scratch / f"{turn}.pdf" for turn in count())
+
+    def galley(self, kind: str, pieces: Iterable[Piece], about: int, title: str, forms: bool = False) -> Galley:
+        """`about` is roughly how many pieces there are."""
+        files, bookmarks, fresh, self.pages = [], [], set(), 0
+        for batch, laid in self._lay_out(kind, pieces, about, title, forms=forms, keep_html=False):
+            files += [batch.target] if batch.target else []
+            for piece, pages in zip(batch.pieces, laid.pages, strict=True):
+                bookmarks += [Bookmark(self.pages, *piece.bookmark)] if piece.bookmark else []
+                fresh |= {self.pages} if piece.fresh else set()
+                self.pages += pages
+        return Galley(files, title, self.studio.game.spec.language, bookmarks, fresh)
+
+    def single(self, kind: str, piece: Piece, title: str = "", tagged: bool = False) -> Path:
+        ((batch, _),) = self._lay_out(kind, [piece], 1, title, tagged=tagged, keep_html=False)
+        assert batch.target
+        return batch.target
+
+    def html(self, kind: str, pieces: Iterable[Piece], title: str, after_each_page: Piece | None = None) -> str:
+        pieces, parts = list(pieces), []
+        for batch, laid in self._lay_out(kind, pieces, len(pieces), title, keep_html=True):
+            for piece, fit in zip(batch.pieces, laid.fits, strict=True):
+                parts.append(wrapped(piece, len(parts), fit))
+                parts += [wrapped(after_each_page, len(parts), "")] if after_each_page else []
+        return self.studio.head(kind, title) + "".join(parts)
+
+    def _lay_out(
+        self,
+        kind: str,
+        pieces: Iterable[Piece],
+        about: int,
+        title: str,
+        keep_html: bool,
+        forms: bool = False,
+        tagged: bool = False,
+    ) -> list[tuple[Batch, Laid]]:
+        studio, size = self.studio, _BATCH.get(kind, 1)
+        head, advance = studio.head(kind, title), self.counter(about)
+        folders = (*(folder.resolve() for folder in studio.game.folders), TEMPLATES, FONTS)
+        faces = [face.path for face in studio.fonts.faces]
+        sent: list[Batch] = []
+
+        def batches() -> Iterator[Batch]:
+            waiting = iter(pieces)
+            while group := list(islice(waiting, size)):
+                for piece in group:
+                    self._note_borrowed_letters(piece)
+                target = None if keep_html else next(self._files)
+                batch = Batch(
+                    head, group, (*folders, *faces, *studio.pictures), studio.margin(kind), target, forms, tagged
+                )
+                sent.append(batch if keep_html else replace(batch, pieces=[replace(each, html="") for each in group]))
+                yield batch
+
+        results: dict[int, Laid] = {}
+        advance(0)
+        with closing(lay_out_all(batches(), min(self.jobs, -(-about // size)))) as done:  # type: ignore[type-var]
+            for number, laid in done:
+                results[number] = laid
+                advance(len(laid.pages))
+        for number in sorted(results):
+            self._note(results[number].warnings)
+        return [(batch, results[number]) for number, batch in enumerate(sent)]
+
+    def _note_borrowed_letters(self, piece: Piece) -> None:
+        if letters := self.studio.fonts.lacking(piece.html):
+            named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:8])
+            self._note([f"{piece.name} has {named}, which our fonts lack; a font of this machine is used and embedded"])
+
+    def _note(self, notices: Iterable[str]) -> None:
+        self.notices += [notice for notice in dict.fromkeys(notices) if notice not in self.notices]

@@ -1,0 +1,57 @@
+"""A game's texts as HTML. The author's words are Markdown; what formulas put into them stays text."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+
+from generator.errors import UserError
+from generator.formula import Scope, Text, UnsetError, show
+
+GAP = Markup('<span class="gap"></span>')
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_SLOT = re.compile("\ue000([0-9]+)\ue001")
+_CONTROLS = dict.fromkeys([*range(32), *range(127, 160), 0x2028, 0x2029], " ")
+
+
+def clean(text: str) -> str:
+    return unicodedata.normalize("NFC", text.translate(_CONTROLS))
+
+
+@lru_cache(maxsize=4096)
+def _blocks(words: tuple[str, ...], inline: bool) -> tuple[str, ...]:
+    """The top-level blocks as HTML, with a numbered slot for each formula."""
+    words = tuple(each.replace("\ue000", "") for each in words)
+    source = words[0] + "".join(f"\ue000{index}\ue001{after}" for index, after in enumerate(words[1:]))
+    if inline:
+        blocks = [_MARKDOWN.renderInline(source.strip())]
+    else:
+        blocks, block = [], []
+        for token in _MARKDOWN.parse(source):
+            block.append(token)
+            if token.level == 0 and token.nesting <= 0:
+                blocks.append(_MARKDOWN.renderer.render(block, _MARKDOWN.options, {}).strip())
+                block = []
+    return tuple(block.replace('<a href="#', '<a class="ref" href="#at-') for block in blocks)
+
+
+def filled(text: Text, scope: Scope, inline: bool, blank: bool) -> list[Markup]:
+    """On a `blank` sheet, a formula that needs a character leaves a gap."""
+    values = []
+    for formula in text.formulas:
+        try:
+            values.append(escape(clean(show(formula.unrolled(scope)))))
+        except UserError as error:
+            if not (blank and isinstance(error, UnsetError)):
+                raise
+            values.append(GAP)
+    blocks = (_SLOT.sub(lambda slot: values[int(slot[1])], block) for block in _blocks(tuple(text.words), inline))
+    return [Markup(block) for block in blocks if not re.fullmatch(r"<p>\s*</p>", block)]
+
+
+def unlinked(html: str) -> str:
+    """References to what these pages do not hold, as plain words."""
+    held = set(re.findall(r' id="(at-[^"]*)"', html))
+    return re.sub(r'<a class="ref" href="#([^"]*)"', lambda link: link[0] if link[1] in held else "<a", html)
