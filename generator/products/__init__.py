@@ -1,0 +1,1 @@
+"""What the commands make. Each product is a short function that runs the stages."""

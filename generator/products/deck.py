@@ -1,0 +1,185 @@
+"""A deck of foe cards."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator import limits
+from generator.engine.foes import Dealer, Entry, bestiary, numbered, suiting
+from generator.engine.run import Values
+from generator.engine.wishes import wished
+from generator.errors import Problem, UserError, suggest
+from generator.formula import Row, show
+from generator.inputs.bestiary import read_foes
+from generator.inputs.saves import Save, looks_saved
+from generator.load.columns import Column, read_cells
+from generator.load.game import Game
+from generator.load.names import reach
+from generator.paper import CARD_SIZES, Printer, Size
+from generator.press import Galley
+from generator.products.job import SavedJob
+from generator.products.records import Progress, chosen_seed, counter, levels, one_line, several
+from generator.products.reprints import only_these, reopen
+
+if TYPE_CHECKING:
+    from generator.render.layout import Piece
+    from generator.render.typeset import Typesetter
+
+DEFAULT_COUNT = 18
+SOURCES = ("mixed", "bestiary", "random")
+
+
+def deck(
+    game: Game,
+    *,
+    count: int | None = None,
+    seed: str | int | None = None,
+    source: str | None = None,
+    level: str | int | None = None,
+    where: str | Sequence[str] = (),
+    foes: str | Sequence[str] = (),
+    file: str | Path | None = None,
+    only: str | int | None = None,
+    ascending_ac: bool = False,
+    skip_bad: bool = False,
+    size: str | None = None,
+    backs: bool | None = None,
+    title: str | None = None,
+    progress: Progress | None = None,
+) -> "Deck":
+    """Foes from the game, or from `file`: a saved deck or a bestiary. Each of `foes` reads like "Beastling x6"."""
+    notices, orders, path = list[str](), several(foes), Path(file) if file else None
+    _refuse_clashes(count, source, orders, path)
+    save = Save("foes", game.id, chosen_seed(seed), game.options, {}, [])
+    is_reprint = False
+    if path and looks_saved(path):
+        game, saved = reopen(game, path, "foes", notices)
+        entries = [Entry(record, "") for record in saved.records]
+        is_reprint = not (count or level or where or orders)
+        save = saved if is_reprint else replace(save, options=game.options, settings=saved.settings)
+    else:
+        entries = _read(game, path, ascending_ac, skip_bad, notices) if path else bestiary(game)
+    if not is_reprint:
+        wishes = wished(game, "stat_block", several(where)) + (
+            [] if level is None else [suiting(game, levels(game, level))]
+        )
+        total = count or (len(entries) if path else DEFAULT_COUNT)
+        dealer = Dealer(game, save.seed, wishes, counter(progress, "Rolling", total))
+        save = replace(save, records=numbered(_deal(dealer, entries, count, source, orders, bool(path))))
+    asked = {name: value for name, value in (("title", title), ("size", size), ("backs", backs)) if value is not None}
+    save = replace(save, settings={**save.settings, **asked})
+    if (size := show(save.settings.get("size", "poker"))) not in CARD_SIZES:
+        raise UserError(f"there is no card size '{size}'", suggest(size, CARD_SIZES), setting="size")
+    return Deck(
+        game=game,
+        seed=save.seed,
+        title=one_line(show(save.settings.get("title")), "title", limits.TITLE_LENGTH),
+        notices=notices,
+        _inputs=[path] if path else [],
+        _save=save,
+        _source=path if is_reprint else None,
+        _only=only_these(only, save.records),
+        _card=size,
+        _backs=bool(save.settings.get("backs")),
+    )
+
+
+def _refuse_clashes(count: int | None, source: str | None, orders: Sequence[str], path: Path | None) -> None:
+    if count is not None:
+        limits.check_count(count, "count")
+    if source not in (None, *SOURCES):
+        raise UserError(f"there is no source '{source}'", suggest(str(source), SOURCES), setting="source")
+    if source == "random" and (orders or path):
+        raise UserError("random foes cannot be named or read from a file", "leave out --source", setting="source")
+    if orders and count is not None:
+        raise UserError("--foe sets the number of cards", 'leave out -n, and write "NAME x6"', setting="count")
+
+
+def _deal(
+    dealer: Dealer, entries: list[Entry], count: int | None, source: str | None, orders: list[str], from_file: bool
+) -> list[Values]:
+    if orders:
+        return dealer.named(entries, orders)
+    if from_file:
+        return dealer.drawn(entries, count, shun_named_only=False) if count else dealer.in_order(entries)
+    if source == "random":
+        return dealer.rolled(count or DEFAULT_COUNT)
+    if source == "bestiary" or "foe" not in dealer.game.procedures:
+        return dealer.drawn(entries, count or DEFAULT_COUNT)
+    return dealer.mixed(entries, count or DEFAULT_COUNT)
+
+
+def _read(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices: list[str]) -> list[Entry]:
+    fields = {**game.procedure("stat_block").fields, "name": Column("text"), "image": Column("text")}
+    found = read_foes(path, fields, game.spec.foes.needs or list(fields), ascending_ac)
+    entries, problems, known = [], list(found.problems), reach(game, "stat_block")
+    for each in found.entries:
+        try:
+            values = _old_style(each.values) if each.old_style else _own_fields(game, each.values, known)
+            if (image := show(values.get("image"))) and os.path.isfile(path.parent / image):  # noqa: PTH113
+                values["image"] = str((path.parent / image).resolve())
+            entry = Entry(values, "convert" if each.old_style else "stat_block")
+            entry.make(game, "trial")
+            entries.append(entry)
+        except UserError as error:
+            name = str(each.values.get("name", ""))[:60]
+            problems += (Problem(f"{name}: {fault.cause}", fault.remedy, each.place) for fault in error.problems)
+    problems.sort(key=lambda problem: problem.place.line if problem.place else 0)
+    if problems and not (skip_bad and entries):
+        rest = [Problem(f"{len(entries):,} other foes can be read", "--skip-bad prints them")] if entries else []
+        raise UserError.of([*problems, *rest], "file")
+    notices += [*found.notes, *(f"skipped {problem}" for problem in problems)]
+    return entries
+
+
+def _old_style(values: dict[str, Any]) -> Values:
+    return values | {"attacks": [Row(attack) for attack in values["attacks"]]}
+
+
+def _own_fields(game: Game, given: dict[str, Any], known: set[str]) -> Values:
+    """The fields typed by their columns. What the game works out is worked out anew; other text becomes notes."""
+    fields = game.procedure("stat_block").fields
+    own = {name: value for name, value in given.items() if name in fields or name in ("name", "image")}
+    cells = Row(read_cells(own, fields, literal=True))
+    values: Values = {name: game.scope().column(cells, name) for name in own}
+    others = (f"{name}: {_flat(value)}." for name, value in given.items() if name not in {*own, *known, "copy"})
+    notes = " ".join(filter(None, [_flat(given.get("notes", "")), *others]))
+    return values | ({"notes": notes} if notes else {})
+
+
+def _flat(value: Any) -> str:
+    parts = value.values() if isinstance(value, dict) else value
+    return str(value) if isinstance(value, str) else ", ".join(map(_flat, parts))
+
+
+@dataclass(kw_only=True)
+class Deck(SavedJob):
+    _PRODUCT, _KIND = "deck", "cards"
+
+    _card: str
+    _backs: bool
+
+    def _size(self, printer: Printer) -> Size:
+        return CARD_SIZES[self._card]
+
+    def _pieces(self, setter: "Typesetter") -> Iterator["Piece"]:
+        from generator.render.cards import card
+
+        setter.studio.card = self._card
+        return (card(setter.studio, record, self.seed, self.title, bool(self._inputs)) for record in self._chosen())
+
+    def _galley(self, setter: "Typesetter") -> Galley:
+        from generator.render.cards import back
+
+        galley = setter.galley("cards", self._pieces(setter), len(self._chosen()), self._heading())
+        if self._backs or setter.studio.printer.layout == "fold":
+            return replace(galley, backs=setter.single("cards", back(setter.studio)))
+        return galley
+
+    def _html(self, setter: "Typesetter") -> str:
+        from generator.render.cards import back
+
+        pieces = self._pieces(setter)
+        return setter.html("cards", pieces, self._heading(), back(setter.studio) if self._backs else None)

@@ -1,0 +1,40 @@
+"""What a game offers."""
+
+from typing import Any
+
+from generator.engine.wishes import choices
+from generator.load.game import Game
+from generator.load.merge import shipped_games
+
+
+def games() -> list[str]:
+    """The ids of the shipped games."""
+    return shipped_games()
+
+
+def describe(game: Game) -> dict[str, Any]:
+    """What `rulepress games GAME --json` prints."""
+
+    def names(*procedures: str) -> list[str]:
+        found = {name for each in procedures if each in game.procedures for name in game.procedures[each].names}
+        return sorted(name for name in found if not name.startswith("_") and name != "old")
+
+    spec = game.spec
+    return {
+        "id": game.id,
+        "title": game.title,
+        "tagline": spec.tagline,
+        "credit": spec.credit,
+        "levels": spec.levels,
+        "options": {name: {"choices": each.choices, "about": each.about} for name, each in spec.options.items()},
+        "procedures": {
+            name: {"about": each.spec.about, "fields": list(each.spec.fields)}
+            for name, each in game.procedures.items()
+            if name not in ("convert", "stat_block")
+        },
+        "tables": list(game.tables),
+        "chapters": {key: chapter.title(game.scope()) for key, chapter in spec.chapters.items()},
+        "foes": [entry.row.name for entry in game.tables["bestiary"].entries] if "bestiary" in game.tables else [],
+        "wishes": {name: choices(game, "character", name) for name in spec.party.wishes},
+        "where": {"pack": names("character"), "deck": names("stat_block", "foe")},
+    }

@@ -1,0 +1,141 @@
+"""Who sits where: seats for a pack, from a count or a sign-up list, beside any characters that are kept."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.engine.party import Seat
+from generator.engine.run import Values
+from generator.engine.wishes import Wish, being, choices
+from generator.errors import Place, Problem, UserError
+from generator.formula import Row, Value, show
+from generator.inputs.roster import SignUp, read_roster
+from generator.load.game import Game
+
+SIGNUP = "_signup"  # in a save: what the player asked for, and how often the character was rolled again
+
+
+def asked(record: Values) -> Values:
+    signup = record.get(SIGNUP)
+    return (
+        {name: value for name, value in signup.cells.items() if not callable(value)} if isinstance(signup, Row) else {}
+    )
+
+
+def read_signups(game: Game, path: Path, notices: list[str]) -> list[SignUp]:
+    roster = read_roster(path, {name: choices(game, "character", name) for name in game.spec.party.wishes})
+    notices += roster.notes
+    if problems := [
+        Problem(f"there is no level {signup.level}", f"use 1 to {game.spec.levels}", signup.place)
+        for signup in roster.signups
+        if signup.level is not None and not 1 <= signup.level <= game.spec.levels
+    ]:
+        raise UserError.of(problems, "roster")
+    return roster.signups
+
+
+def nobody(count: int) -> list[SignUp]:
+    return [SignUp(Place(""), "", "", "", None, {})] * count
+
+
+@dataclass(frozen=True)
+class Usher:
+    game: Game
+    levels: Sequence[int]
+    wishes: Sequence[Wish]
+    table_size: int | None
+    notices: list[str]
+
+    def seats(self, signups: Sequence[SignUp], earlier: Sequence[Values] = ()) -> list[Seat]:
+        """One seat a sign-up. Those of `earlier` who are still on the list keep their characters and numbers."""
+        waiting: dict[str, list[Values]] = defaultdict(list)
+        for record in earlier:
+            waiting[_who(show(record.get("player")), show(asked(record).get("character")))].append(record)
+        number = max((record["number"] for record in earlier if isinstance(record["number"], int)), default=0)
+        seats = []
+        for signup in signups:
+            if same := waiting[_who(signup.player, signup.character)]:
+                seats.append(self._kept(same.pop(0), signup))
+            else:
+                number += 1
+                seats.append(self._new(number, signup))
+        for record in (record for left in waiting.values() for record in left):
+            who = show(record.get("player") or record.get("name"))
+            self.notices.append(f"{who} (no. {record['number']}) is no longer on the list, and leaves the pack")
+        return self._at_tables(seats)
+
+    def again(self, record: Values, reroll: bool) -> Seat:
+        """The seat of a saved character, to be kept or rolled again."""
+        given = {name: record[name] for name in ("number", "level", "player", "table") if name in record}
+        if not reroll:
+            return Seat(given, kept=record)
+        wants = asked(record)
+        rerolls = wants.get("rerolls", 0)
+        wants["rerolls"] = rerolls = rerolls + 1 if isinstance(rerolls, int) else 1
+        wishes = [being(name, show(wants[name])) for name in self.game.spec.party.wishes if name in wants]
+        given |= {"name": show(wants["character"])} if wants.get("character") else {}
+        return Seat(given, [*wishes, *self.wishes], rerolls, notes={SIGNUP: Row(wants)})
+
+    def _new(self, number: int, signup: SignUp) -> Seat:
+        level = signup.level or self.levels[(number - 1) % len(self.levels)]
+        wishes = [being(name, value, signup.place) for name, value in signup.wishes.items()]
+        given: Values = {"number": number, "level": level}
+        return Seat(given | _as_given(signup), [*wishes, *self.wishes], notes=_notes(signup, {}))
+
+    def _kept(self, record: Values, signup: SignUp) -> Seat:
+        wanted: Values = {**signup.wishes, "level": signup.level or record.get("level")}
+        for name in (name for name, value in wanted.items() if show(value) != show(record.get(name))):
+            self.notices.append(
+                f"{signup.place}: this row now asks for {name} {wanted[name]}, but keeps its character; "
+                f"--reroll {record['number']} gives a new one"
+            )
+        given = _as_given(signup)
+        if signup.character == asked(record).get("character"):
+            given.pop("name", None)  # it may have been edited in the save since
+        kept = record | given | _notes(signup, asked(record))
+        return self.again(kept, reroll=False)
+
+    def _at_tables(self, seats: list[Seat]) -> list[Seat]:
+        """Seat the unseated: first in the gaps of the tables there are, then at new and even ones."""
+        sizes = Counter(seat.given["table"] for seat in seats if show(seat.given.get("table")))
+        unseated = len(seats) - sizes.total()
+        if not unseated or not (self.table_size or sizes):
+            return seats
+        most = self.table_size or max(sizes.values())
+        gaps = sum(max(0, most - size) for size in sizes.values())
+        last = max((table for table in sizes if isinstance(table, int)), default=0)
+        sizes.update(dict.fromkeys(range(last + 1, last + 1 - min(0, gaps - unseated) // most), 0))
+        order, dealt = list(sizes), []
+        for _ in range(unseated):
+            dealt.append(table := min(sizes, key=sizes.__getitem__))
+            sizes[table] += 1
+        # Neighbours on the list sit together.
+        tables = iter(sorted(dealt, key={table: at for at, table in enumerate(order)}.__getitem__))
+
+        def seated(seat: Seat, table: Values) -> Seat:
+            return replace(seat, given={**seat.given, **table}, kept=seat.kept and seat.kept | table)
+
+        return [seat if show(seat.given.get("table")) else seated(seat, {"table": next(tables)}) for seat in seats]
+
+
+def _who(player: str, character: str) -> str:
+    return " ".join((player or character).casefold().split())
+
+
+def _as_given(signup: SignUp) -> Values:
+    table: Value = int(signup.table) if re.fullmatch("[1-9][0-9]{0,8}", signup.table) else signup.table
+    cells: Values = {"player": signup.player, "name": signup.character, "table": table}
+    return {name: value for name, value in cells.items() if value}
+
+
+def _notes(signup: SignUp, before: Values) -> Values:
+    wants: Values = {"character": signup.character, **signup.wishes, "rerolls": before.get("rerolls")}
+    wants = {name: value for name, value in wants.items() if value}
+    return {SIGNUP: Row(wants)} if signup.place.file else {}
+
+
+def table_order(table: str) -> list[tuple[int, str]]:
+    """Table 2 comes before table 10."""
+    return [(int(part), "") if part.isdecimal() else (0, part) for part in re.findall(r"\d{1,9}|\D+", table.casefold())]
