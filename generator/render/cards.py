@@ -13,7 +13,7 @@ from generator.render.panels import Composer, View
 from generator.render.studio import Studio
 from generator.render.words import clean, unlinked
 
-_TICK = 2.7  # mm
+_TICK = 2.5  # mm
 # The emblem's height in hundredths of the card's, from the largest. Past these it moves beside the name.
 _EMBLEMS = (40, 34, 28, 22, 17)
 _SMALLER = ("beside", "beside tight")
@@ -36,7 +36,7 @@ def card_view(studio: Studio, composer: Composer, record: Values, width: float, 
 def card(studio: Studio, record: Values, seed: str, title: str, own_pictures: bool) -> Piece:
     game, name = studio.game, show(record.get("name"))
     number = f"{game.labels['number']} {record['number']}"
-    composer = Composer(game, seed, tick_size=_TICK)
+    composer = Composer(game, seed, tick_size=_TICK, cell_padding=1)
     try:
         view = card_view(studio, composer, record, studio.width("cards"), own_pictures)
     except UserError as error:
@@ -61,12 +61,12 @@ def _height(view: View, width: float, has_event: bool) -> float:
         height += sum(0.8 + 3.3 * lines(block, 1.2) for stack in each.get("stacks", ()) for block in stack)
         height += 4 * (len(each["rows"]) + 1) if "rows" in each else 0
         for cells in filter(None, [each.get("cells")]):
-            height += max(4 + max(4.5, sum(track["height"] for track in cell["tracks"])) for cell in cells)
+            height += max(max(7.8, 2 + sum(track["height"] for track in cell["tracks"])) for cell in cells)
         return float(height)
 
     head = 3 * lines(view["kicker"], 1.4) + 5 * lines(view["title"], 2.4) + 3.3 * lines(view["subtitle"], 1.2)
     rest = 3.3 * (lines(view["blurb"], 1.2) + lines(view["notes"], 1.2) + has_event)
-    return 14 + head + rest + sum(map(panel, view["panels"]))
+    return 12.5 + head + rest + sum(map(panel, view["panels"]))
 
 
 def back(studio: Studio) -> Piece:

@@ -22,7 +22,7 @@ from generator.render.words import GAP, clean, filled
 T = TypeVar("T")
 View: TypeAlias = dict[str, Any]
 _LETTERS_A_PAGE = 6000
-_CELL_PADDING = 4  # mm
+_CELL_GAP = 1.4  # mm
 _GUTTER = 4  # mm
 _PLAIN_LINE: View = {"anchor": "", "ruled": False}
 
@@ -35,6 +35,7 @@ class Composer:
     seed: str
     blank: bool = False
     tick_size: float = 3.0
+    cell_padding: float = 2.6
     pages: int = limits.PIECE_PAGES
     letters: int = field(default=0, init=False)
 
@@ -127,15 +128,16 @@ class Composer:
     def _numbers(self, panel: Panel, scope: Scope, width: float, origin: str) -> View | None:
         cells = {key: cell for key, cell in panel.numbers.items() if self.holds(cell.when, scope)}
         total = sum(cell.width for cell in cells.values())
-        views = [self._cell(key, cell, scope, cell.width / total, width) for key, cell in cells.items()]
+        usable = 1 - _CELL_GAP * (len(cells) + 1) / (width + 2 * _CELL_GAP)
+        views = [self._cell(key, cell, scope, usable * cell.width / total, width) for key, cell in cells.items()]
         return {"cells": views} if views else None
 
     def _cell(self, key: str, cell: Cell, scope: Scope, share: float, width: float) -> View:
         value = self.value(cell.value, scope)
         counts = (self.count(cell.boxes, scope), False), (self.count(cell.bubbles, scope), True)
-        room = width * share - _CELL_PADDING
+        room = (width + 2 * _CELL_GAP) * share - self.cell_padding
         # A track stands beside its value where the cell is wide, and below it elsewhere.
-        value_width = 2 + 3.2 * max(len(value), 3 if self.blank else 2)
+        value_width = self.tick_size * (1.1 + 1.1 * max(len(value), 3 if self.blank else 2))
         beside = (
             cell.value is not None and any(count for count, _ in counts) and room - value_width >= 6 * self.tick_size
         )
@@ -219,7 +221,7 @@ class Composer:
         loose = []
         for inner in self.each(panel.slots, scope):
             entry, size = self._named(panel.entry, inner), self.count(panel.size, inner, 1)
-            lines += [{"entry": entry, "more": False}, *[{"entry": "", "more": True}] * (size - 1)] if size else []
+            lines += [{"entry": entry, "more": False}, *[{"entry": entry, "more": True}] * (size - 1)] if size else []
             loose += [] if size else [entry]
         lines += [{"entry": "", "more": False}] * (self.count(panel.lines, scope) - len(lines))
         numbered = [line | {"number": turn} for turn, line in enumerate(lines, 1)]

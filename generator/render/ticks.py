@@ -10,7 +10,7 @@ _ROWS_A_TRACK = 4  # a page can break between tracks
 @lru_cache(maxsize=1024)
 def ticks(count: int, is_round: bool, room: float, size: float) -> tuple[dict[str, Any], ...]:
     """Tracks no wider than `room`, in groups of five. Each has its `width`, `height`, `path` and `spots`, in mm."""
-    pitch, pause = size * 1.2, size * 0.3
+    pitch, pause = size * 1.18, size * 0.28
     a_row = max(1, int((room + pitch - size + pause) / (_GROUP * pitch + pause)) * _GROUP or int(room / pitch))
     if (count - 1) * pitch + (count - 1) // _GROUP * pause + size <= room:
         a_row = max(1, count)
