@@ -3,19 +3,19 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 import generator as rp
 from generator.paper import FLIPS, LAYOUTS, PAPERS
 
-F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 FILE = click.Path(path_type=Path, readable=False)
 
 
-def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
-    def apply(command: F) -> F:
+def together(*decorators: Decorator) -> Decorator:
+    def apply(command: Any) -> Any:
         for decorator in reversed(decorators):
             command = decorator(command)
         return command
@@ -46,7 +46,7 @@ def _choice(choices: Any) -> click.Choice[str]:
     return click.Choice(list(choices), case_sensitive=False)
 
 
-game: Any = together(
+game = together(
     click.argument("game"),
     click.option("--option", "options", multiple=True, callback=pairs, metavar="NAME=VALUE", help="A rule option."),
 )
@@ -56,13 +56,13 @@ where = click.option("--where", multiple=True, metavar="FORMULA", help='A wish, 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the records as JSON instead.")
 output = click.option("-o", "--output", type=click.Path(), help="Where to write.  [default: under output/]")
 
-printer: Any = together(
+printer = together(
     _setting("paper", type=_choice(PAPERS), default="a4", show_default=True),
     _setting("flip", type=_choice(FLIPS), help="The edge on which your printer turns the paper."),
     _setting("margin", type=float, default=6.35, show_default=True, help="The edge that it cannot reach, in mm."),
     _setting("back-offset", default="0,0", callback=_offset, metavar="X,Y", help="In mm; see `calibrate`."),
 )
-job: Any = together(
+job = together(
     title,
     printer,
     _setting("layout", type=_choice(LAYOUTS), help="How it goes on paper.  [default: home]"),

@@ -13,7 +13,7 @@ from generator.products.records import chosen_seed
 
 _fillable = click.option("--fillable", is_flag=True, help="Make sheets that can be typed into.")
 _only = click.option("--only", metavar="7,12-18", help="Print only these numbers, to a PDF of their own.")
-_party: Any = options.together(
+_party = options.together(
     click.option("-n", "--count", type=int, help="How many characters.  [default: 6]"),
     options.seed,
     click.option("--level", metavar="2-4", help="The characters' level, or levels.  [default: 1]"),
@@ -22,7 +22,7 @@ _party: Any = options.together(
     click.option("--roster", type=options.FILE, help="A sign-up list (CSV or xlsx), one character a row."),
     _fillable,
 )
-_cards: Any = options.together(
+_cards = options.together(
     click.option("--source", type=click.Choice(SOURCES), help="Where foes come from.  [default: mixed]"),
     click.option("--foe", "foes", multiple=True, metavar='"NAME x6"', help="Print only the foes named so."),
     click.option("--size", type=click.Choice(list(CARD_SIZES)), help="The cards' size.  [default: poker]"),
@@ -40,7 +40,7 @@ def kit(**arguments: Any) -> None:
     """All that one game night needs, into a folder."""
 
     def make(game: rp.Game, cards: int | None, **given: Any) -> Any:
-        shared = {
+        shared: dict[str, Any] = {
             "seed": chosen_seed(given.pop("seed")),
             **{key: given.pop(key) for key in ("level", "title", "progress")},
         }

@@ -26,7 +26,7 @@ class Seat:
 def as_row(game: Game, record: Values, procedure: str = "character") -> Row:
     """A finished record as an element of `party`, with its derived values."""
     own = game.scope(record, procedure).record
-    return Row({name: (lambda _, name=name: own[name]) for name in own.derive} | record)  # type: ignore[misc]
+    return Row({name: (lambda _, name=name: own[name]) for name in own.derive} | record)
 
 
 class Casting:

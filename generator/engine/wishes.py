@@ -13,7 +13,7 @@ from generator.load.game import Game
 from generator.load.names import Speller, formulas_in, reach
 from generator.load.procedures import ANYTHING, names_in, tables_behind
 
-# Patience is counted in work, not time, so that a seed gives the same result on any machine. This is a few seconds' worth.
+# Patience is counted in work, not time, so that a seed gives one result on any machine. It lasts a few seconds.
 _PATIENCE = 5_000_000
 _STEP_WORK = 20
 _TRIES_AT_A_HOPE = 500

@@ -18,7 +18,7 @@ _VULGAR = {Fraction(1, 2): "½", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", F
 class Row:
     """A table's row, an item in hand or a finished record.
 
-    `span` (its lowest and highest roll) and `facts` (roll, chance, origin) tell its place in a table, and are not saved.
+    `span` (its lowest and highest roll) and `facts` (roll, chance, origin) tell its place in a table; no save has them.
     """
 
     __slots__ = ("cells", "facts", "span")
@@ -31,7 +31,7 @@ class Row:
         self.facts = facts or {}
 
     def counted(self, count: int) -> "Row":
-        return Row({"name": self.name, "count": count} | dict(self.cells) | {"count": count}, self.span, self.facts)
+        return Row({**self.cells, "count": count}, self.span, self.facts)
 
     @property
     def name(self) -> str:
@@ -60,7 +60,7 @@ def show(value: Value) -> str:
     if isinstance(value, list):
         return bounded_text(", ".join(filter(None, map(show, value))))
     if isinstance(value, Fraction):
-        if 0 < value < 1 and (value in _VULGAR or value.numerator == 1 and value.denominator in (6, 8)):
+        if 0 < value < 1 and (value in _VULGAR or (value.numerator == 1 and value.denominator in (6, 8))):
             return _VULGAR.get(value, str(value))
         return f"{float(value):.2f}".rstrip("0").rstrip(".")
     return "" if value is None else str(value)
@@ -91,7 +91,7 @@ def listed(value: Value) -> list[Value]:
 
 
 def bounded_number(value: Number) -> Number:
-    if abs(value) > limits.NUMBER or value.denominator.bit_length() > 4096:
+    if not -limits.NUMBER <= value <= limits.NUMBER or value.denominator.bit_length() > 4096:
         raise UserError(f"a number is past the limit of {limits.NUMBER:,}", "use smaller numbers")
     return value.numerator if value.denominator == 1 else value
 

@@ -109,15 +109,14 @@ def save_text(save: Save, folder: Path) -> str:
     """Pictures are named from `folder`, so that they can travel with the save."""
 
     def dump(data: Any, flow: bool | None) -> str:
-        style = {"sort_keys": False, "allow_unicode": True, "width": 116, "default_flow_style": flow}
-        return str(yaml.dump(data, Dumper=_Dumper, **style))  # type: ignore[call-overload]
+        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116, default_flow_style=flow)
 
     def portable(record: dict[str, Value]) -> dict[str, Value]:
         image = Path(show(record.get("image")))
         return record | {"image": os.path.relpath(image, folder)} if image.is_absolute() else record
 
     head = {"format": FORMAT, "game": save.game, "seed": save.seed, "options": dict(save.options)}
-    about = f"# A saved {KEYS[save.key]}. Edit it as you like, and print it with `rulepress {KEYS[save.key]} GAME --from FILE`.\n"
+    about = f"# Edit this as you like, and print it with `rulepress {KEYS[save.key]} GAME --from FILE`.\n"
     records = "\n".join(dump([portable(record)], None) for record in save.records)
     return f"{about}{dump(head | {'settings': dict(save.settings)}, False)}{save.key}:\n{records}"
 

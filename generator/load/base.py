@@ -75,7 +75,7 @@ class Model(BaseModel):
     def shorthand(cls, node: Node) -> Node:
         return node
 
-    @model_validator(mode="wrap")
+    @model_validator(mode="wrap")  # type: ignore[arg-type]
     @classmethod
     def _note_problems(cls, node: Node, validate: Callable[[Any], Self], info: ValidationInfo[list[Problem]]) -> Self:
         problems = info.context

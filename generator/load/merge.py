@@ -28,10 +28,8 @@ def read_game(folder: Path, problems: list[Problem], depth: int = 0) -> tuple[Ma
         return tree, [folder]
     base_folder = CONTENT / base if base in shipped_games() else folder / base
     if (
-        folder.resolve() not in base_folder.resolve().parents
-        and base not in shipped_games()
-        or not base_folder.is_dir()
-    ):
+        folder.resolve() not in base_folder.resolve().parents and base not in shipped_games()
+    ) or not base_folder.is_dir():
         raise UserError(f"there is no game or subfolder '{base}'", suggest(base, shipped_games()), base.place)
     if depth >= limits.NESTING:
         raise UserError(f"`extends` goes deeper than the limit of {limits.NESTING}", "flatten it", base.place)

@@ -102,7 +102,7 @@ def _spread(spec: TableSpec, problems: list[Problem]) -> tuple[str, list[tuple[i
             cause = f"{die} has {len(results)} results, but there are {len(spec.rows)} rows"
             raise UserError(cause, "remove `die`, or give each row its `roll`", spec.place("die"))
         return die, [(result, result) for result in results], list(results.values())
-    chances = [sum((results.get(roll, 0) for roll in range(low, high + 1)), Fraction()) for low, high in spans]
+    chances = [sum((results.get(roll, Fraction()) for roll in range(low, high + 1)), Fraction()) for low, high in spans]
     return die, spans, chances
 
 

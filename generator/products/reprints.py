@@ -67,7 +67,7 @@ def _completed(game: Game, procedure: str, record: Values) -> Values:
             typed = [_whole_row(game, record, each, rows) for each in (value if isinstance(value, list) else [value])]
             if name == "items":
                 typed = [
-                    Row({"name": show(each), "count": 1} | dict(each.cells)) if isinstance(each, Row) else each
+                    Row({**each.cells, "count": each.cells.get("count", 1)}) if isinstance(each, Row) else each
                     for each in typed
                 ]
             record[name] = typed if isinstance(value, list) else typed[0]

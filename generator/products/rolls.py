@@ -101,7 +101,7 @@ class _Roller:
             self.formula = None if what in game.tables else _formula(game, what)
             return
         procedure = game.procedures[what]
-        if "convert" == what:
+        if what == "convert":
             raise UserError("`convert` needs an old-style foe", "use `deck --from FILE`", setting="what")
         self.search = Search(game, what)
         self.wishes = wished(game, what, where)

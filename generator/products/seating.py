@@ -68,7 +68,7 @@ class Usher:
 
     def again(self, record: Values, reroll: bool) -> Seat:
         """The seat of a saved character, to be kept or rolled again."""
-        given = {name: record[name] for name in ("number", "level", "player", "table") if name in record}
+        given: Values = {name: record[name] for name in ("number", "level", "player", "table") if name in record}
         if not reroll:
             return Seat(given, kept=record)
         wants = asked(record)

@@ -28,7 +28,7 @@ def zine(
     names = [name.strip() for given in several(chapters) for name in given.split(",") if name.strip()]
     spelled = {chapter.title.source.casefold(): key for key, chapter in game.spec.chapters.items()}
     spelled |= {key.casefold(): key for key in keys}
-    wanted, shunned = set(), set()
+    wanted, shunned = set[str](), set[str]()
     for name in names:
         if (bare := name.removeprefix("-")).casefold() not in spelled:
             raise UserError(f"there is no chapter '{bare}'", suggest(bare, keys), setting="chapters")

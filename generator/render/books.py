@@ -32,7 +32,7 @@ _SCREEN_COLUMNS = 3
 
 @dataclass
 class _BookComposer(Composer):
-    """Adds what only books have: stat blocks, sheets, anchors and an index. Outside a `chapter` there are no anchors."""
+    """Adds what only books have: stat blocks, sheets, anchors and an index. Only a `chapter` has anchors."""
 
     studio: Studio = field(kw_only=True)
     chapter: str = field(default="", init=False)

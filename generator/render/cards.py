@@ -51,7 +51,7 @@ def card(studio: Studio, record: Values, seed: str, title: str, own_pictures: bo
 
 
 def _height(view: View, width: float, has_event: bool) -> float:
-    """A guess at a card's height without its emblem, in mm, so that most cards need one layout. Fitting has the last word."""
+    """A guess at a card's height without its emblem, in mm, so that most cards need only one layout."""
 
     def lines(html: str, letter: float) -> int:
         return -int(-len(Markup(html).striptags()) * letter // width)

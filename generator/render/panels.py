@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from math import ceil
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from markupsafe import Markup
 
@@ -19,7 +19,6 @@ from generator.load.tables import even_die
 from generator.render.ticks import ticks
 from generator.render.words import GAP, clean, filled
 
-T = TypeVar("T")
 View: TypeAlias = dict[str, Any]
 _LETTERS_A_PAGE = 6000
 _CELL_GAP = 1.4  # mm
@@ -56,7 +55,7 @@ class Composer:
         html = self.inline(text, scope)
         return Markup("") if GAP in html else html
 
-    def _or(self, compute: Callable[[Scope], T], scope: Scope, on_blank: T) -> T:
+    def _or(self, compute: Callable[[Scope], Any], scope: Scope, on_blank: Value) -> Any:
         try:
             return compute(scope)
         except UnsetError:
@@ -75,7 +74,7 @@ class Composer:
         return count
 
     def each(self, formula: Formula | None, scope: Scope) -> list[Scope]:
-        elements = self._or(formula.listed, scope, list[Value]()) if formula else []
+        elements = self._or(formula.listed, scope, []) if formula else []
         return [scope.bind(it=element, n=turn) for turn, element in enumerate(elements, 1)]
 
     def panels(self, panels: Mapping[str, Panel], scope: Scope, width: float, origin: str = "source") -> list[View]:

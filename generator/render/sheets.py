@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-
 from generator.engine.party import as_row
 from generator.engine.run import Values
 from generator.errors import UserError
@@ -79,7 +78,7 @@ class SheetMaker:
         game, labels = self.studio.game, self.studio.game.labels
         composer = Composer(game, self.seed, pages=len(records) + 24)
         party = [as_row(game, {"player": "", "table": ""} | record) for record in records]
-        heads, people = list(game.spec.referee.columns), []
+        heads, people = list(game.spec.referee.columns), list[View]()
         for record, row in zip(records, party, strict=True):
             scope = game.scope({"player": "", "table": ""} | record | {"party": list(party)}, "character").bind(it=row)
             cells = [composer.inline(text, scope) for text in game.spec.referee.columns.values()]

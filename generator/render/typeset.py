@@ -58,7 +58,7 @@ class Typesetter:
         return batch.target
 
     def html(self, kind: str, pieces: Iterable[Piece], title: str, after_each_page: Piece | None = None) -> str:
-        pieces, parts = list(pieces), []
+        pieces, parts = list(pieces), list[str]()
         for batch, laid in self._lay_out(kind, pieces, len(pieces), title, keep_html=True):
             for piece, fit in zip(batch.pieces, laid.fits, strict=True):
                 parts.append(wrapped(piece, len(parts), fit))

@@ -47,8 +47,9 @@ def lay_out_all(batches: Iterable[Batch], jobs: int) -> Iterator[tuple[int, Laid
     busy: dict[Any, int] = {}
 
     def finished() -> Iterator[tuple[int, Laid]]:
-        for pipe in wait(list(busy)):
-            result = pipe.recv()  # type: ignore[union-attr]
+        ready: list[Any] = wait(list(busy))
+        for pipe in ready:
+            result = pipe.recv()
             if isinstance(result, UserError):
                 raise result
             yield busy.pop(pipe), result

@@ -1,0 +1,40 @@
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+
+import generator as rp
+from generator.cli import rulepress
+
+
+@pytest.fixture(scope="session")
+def oldheads():
+    return rp.load("oldheads")
+
+
+@pytest.fixture
+def folder_of(tmp_path):
+    """Makes a game's folder from the YAML of its game.yaml, less the first line, and any other files."""
+
+    def make(text, name="game", **files):
+        folder = tmp_path / name
+        for path, content in {"game.yaml": "format: 1\n" + textwrap.dedent(text).lstrip("\n"), **files}.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_text(textwrap.dedent(content), encoding="utf-8")
+        return folder
+
+    return make
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """Runs the command in an empty folder, and asserts its exit code."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("RULEPRESS_JOBS", "1")
+
+    def run(*arguments, code=0):
+        result = CliRunner().invoke(rulepress, [str(each) for each in arguments], catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        return result
+
+    return run
