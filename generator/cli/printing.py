@@ -45,7 +45,7 @@ def kit(**arguments: Any) -> None:
             **{key: given.pop(key) for key in ("level", "title", "progress")},
         }
         foes = {key: given.pop(key) for key in ("source", "foes", "size", "backs")}
-        for_deck = shared | {"level": None if foes["foes"] or not game.spec.foes.suits else shared["level"]}
+        for_deck: dict[str, Any] = shared | {"level": None if foes["foes"] or not game.spec.foes.suits else shared["level"]}
         return rp.kit(rp.pack(game, **shared, **given), rp.deck(game, count=cards, **for_deck, **foes))
 
     build(make, arguments, rolls=True)

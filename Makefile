@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.installed
+GAMES := $(patsubst content/%/game.yaml,%,$(wildcard content/*/game.yaml))
+SEED ?= first-night
+
+.PHONY: kits $(GAMES) setup test lint wheel-test bench picture clean
+
+kits: $(GAMES)
+
+$(GAMES): setup
+	$(BIN)/rulepress kit $@ --seed $(SEED) --backs --force -o output/$@
+
+setup: $(READY)
+	@sh scripts/pango.sh $(BIN)/python
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+test: setup
+	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+wheel-test: setup
+	sh scripts/install-test.sh $(BIN)/python
+
+bench: setup
+	$(BIN)/python scripts/bench.py
+
+picture: setup
+	$(BIN)/python scripts/picture.py docs/products.png
+
+clean:
+	rm -rf output/* .venv
