@@ -1,6 +1,5 @@
 """The `rulepress` command: a thin face over the public API."""
 
-import os
 import signal
 import sys
 from typing import Any
@@ -43,5 +42,4 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # fontTools stamps fonts with the time otherwise
     rulepress(prog_name="rulepress")

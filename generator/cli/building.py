@@ -14,6 +14,7 @@ from generator.files import replacing
 from generator.load.game import game_folder
 from generator.load.merge import is_save
 from generator.products.records import Progress, chosen_seed
+from generator.render import workers
 
 
 def say(message: object) -> None:
@@ -52,6 +53,9 @@ def build(make: Callable[..., Any], arguments: dict[str, Any], rolls: bool = Fal
         raise click.UsageError("--watch would change the save at each build; update it first, then watch it")
     if watch and rolls and not (inputs and arguments.get("file") and inputs[-1].is_file() and is_save(inputs[-1])):
         arguments["seed"] = chosen_seed(arguments["seed"])
+
+    if jobs > 1 and not as_json:
+        workers.warm_up()
 
     def once() -> None:
         nonlocal force

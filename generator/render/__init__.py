@@ -1,1 +1,1 @@
-"""From records to pages: panels, templates, fonts, art, fitting and workers. Only `layout` imports WeasyPrint."""
+"""From records to pages: panels, templates, fonts, art, fitting and workers. Only `weasy` imports WeasyPrint."""

@@ -1,29 +1,22 @@
 """Lays out one batch of pieces with WeasyPrint, fitting each by itself. This is all that a worker process runs."""
 
-import gc
 import logging
 import re
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from io import StringIO
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from generator import limits
 from generator.errors import Problem, UserError
+from generator.render import weasy
 
 _PX_A_MM = 96 / 25.4
+# Pieces take turns at two anchors, which shows where each begins and ends. An id for each would do, but WeasyPrint
+# shares no computed styles below an element that has one, and computing them anew is slow.
+_TURNS = ("piece-even", "piece-odd")
+_ANCHORS = "<style>" + "".join(f'.{name} {{ -weasy-anchor: "{name}" }}' for name in _TURNS) + "</style>"
 _WHOLE = "whole-"  # an element with such an id, like the back cover, is meant to stay on one page
-_PANGO = {
-    "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (or your system's pango)",
-    "darwin": "brew install pango",
-    "win32": "install MSYS2, and in its shell: pacman -S mingw-w64-x86_64-pango",
-}
 
 
 @dataclass(frozen=True)
@@ -69,81 +62,24 @@ class Laid:
 
 def wrapped(piece: Piece, number: int, fit: str, room: float = 0) -> str:
     style = f' style="--room: {room:.1f}mm"' * bool(room)
-    return f'<div id="piece-{number}" class="piece {fit}"{style}>{piece.html}</div>\n'
-
-
-@cache
-def _weasyprint() -> Any:
-    try:
-        with redirect_stdout(StringIO()):  # without Pango it prints a banner of its own
-            import weasyprint
-            import weasyprint.text.fonts
-    except OSError:
-        remedy = f"install it: {_PANGO.get(sys.platform, _PANGO['linux'])}"
-        raise UserError("a PDF needs the Pango library, which this machine lacks", remedy) from None
-    return weasyprint
-
-
-@lru_cache(maxsize=1)
-def _font_configuration(faces: tuple[str, ...]) -> Any:
-    """Loading faces is slow, so a process keeps them for as long as they stay the same."""
-    return _weasyprint().text.fonts.FontConfiguration()
-
-
-def _fetcher(readable: Sequence[Path], refused: list[str]) -> Any:
-    class Fetcher(_weasyprint().URLFetcher):  # type: ignore[misc]
-        def fetch(self, url: str, headers: Any = None) -> Any:
-            parts = urlsplit(url)
-            if parts.scheme == "data":
-                return super().fetch(url, headers)
-            if parts.scheme == "file" and not parts.netloc:
-                path = Path(url2pathname(parts.path)).resolve()
-                if any(path.is_relative_to(each) for each in readable):
-                    if not path.is_file() or path.stat().st_size > limits.FILE_BYTES:
-                        raise ValueError("there is no such file of 10 MB or less")
-                    return super().fetch(path.as_uri(), headers)
-            refused.append(url)
-            raise ValueError("refused")
-
-    return Fetcher()
-
-
-@contextmanager
-def _listening() -> Iterator[list[logging.LogRecord]]:
-    """WeasyPrint's complaints, which otherwise go to a logger that nobody reads."""
-    heard: list[logging.LogRecord] = []
-    handler = logging.Handler(logging.WARNING)
-    handler.emit = heard.append  # type: ignore[assignment, method-assign]
-    logger = logging.getLogger("weasyprint")
-    logger.addHandler(handler)
-    # Layout makes millions of objects that all live until its end, so collecting among them is time lost.
-    gc.disable()
-    try:
-        yield heard
-    finally:
-        gc.enable()
-        logger.removeHandler(handler)
+    return f'<div class="piece {_TURNS[number % 2]} {fit}"{style}>{piece.html}</div>\n'
 
 
 class _Fitter:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        self.refused: list[str] = []
-        self.fetcher = _fetcher(batch.readable, self.refused)
-        self.fonts = _font_configuration(tuple(re.findall(r"@font-face[^}]*", batch.head)))
-        self.options = {"pdf_forms": batch.forms, "pdf_tags": batch.tagged, "cache": {}}
+        self.renderer = weasy.Renderer(batch.head, batch.readable, pdf_forms=batch.forms, pdf_tags=batch.tagged)
         self.document: Any = None
 
     def pages(self, trials: dict[int, tuple[str, float]]) -> dict[int, list[Any]]:
         """The pages of each of these pieces, at its fit and room."""
-        body = "".join(wrapped(self.batch.pieces[index], index, *trial) for index, trial in trials.items())
-        html = _weasyprint().HTML(string=self.batch.head + body, url_fetcher=self.fetcher)
-        self.document = html.render(font_config=self.fonts, **self.options)
+        order, turn = list(trials), 0
+        body = "".join(wrapped(self.batch.pieces[index], at, *trials[index]) for at, index in enumerate(order))
+        self.document = self.renderer.render(_ANCHORS + body)
         pages: dict[int, list[Any]] = {index: [] for index in trials}
-        index = next(iter(trials))
         for page in self.document.pages:
-            index = next((each for each in trials if f"piece-{each}" in page.anchors), index)
-            pages[index].append(page)
+            turn += _TURNS[(turn + 1) % 2] in page.anchors
+            pages[order[turn]].append(page)
         for index, own in pages.items():
             piece = self.batch.pieces[index]
             if not 0 < len(own) <= piece.most_pages:
@@ -151,17 +87,15 @@ class _Fitter:
                 raise UserError(cause, "shorten its text")
         return pages
 
-    def room(self, index: int, pages: list[Any]) -> float:
+    def room(self, pages: list[Any]) -> float:
         """What is left above the foot of its last page, in mm; negative where it overflows."""
-        bottom = pages[-1].anchors.get(f"piece-{index}", (0, 0, 0, 0))[3]
+        bottom = max((box[3] for name, box in pages[-1].anchors.items() if name in _TURNS), default=0)
         return float((pages[-1].height - bottom) / _PX_A_MM - self.batch.foot_margin)
 
     def fits(self, index: int, pages: list[Any]) -> bool:
         most = self.batch.pieces[index].pages
         wholes = [name for page in pages for name in page.anchors if name.startswith(_WHOLE)]
-        return (
-            (most is None or len(pages) <= most) and len(wholes) == len(set(wholes)) and self.room(index, pages) > -0.5
-        )
+        return (most is None or len(pages) <= most) and len(wholes) == len(set(wholes)) and self.room(pages) > -0.5
 
     def fit_all(self, laid: Laid) -> list[Any]:
         pieces = self.batch.pieces
@@ -180,7 +114,7 @@ class _Fitter:
                     self.ran_on(index, best[index][1], laid)
             turn += 1
         stretched = {
-            index: (fit, self.room(index, pages) - 7) for index, (fit, pages) in best.items() if pieces[index].stretches
+            index: (fit, self.room(pages) - 7) for index, (fit, pages) in best.items() if pieces[index].stretches
         }
         if stretched := {index: trial for index, trial in stretched.items() if trial[1] > 4}:
             best |= {index: (best[index][0], pages) for index, pages in self.pages(stretched).items()}
@@ -190,7 +124,7 @@ class _Fitter:
 
     def ran_on(self, index: int, pages: list[Any], laid: Laid) -> None:
         piece = self.batch.pieces[index]
-        if self.room(index, pages) <= -0.5:
+        if self.room(pages) <= -0.5:
             raise UserError(f"{piece.name} has a part that is taller than its page", "shorten it, or split it")
         if piece.must_fit:
             cause = f"{piece.name} takes {len(pages)} pages, and has room for {piece.pages}"
@@ -205,17 +139,21 @@ class _Fitter:
 
 
 def lay_out(batch: Batch) -> Laid:
+    with weasy.collector_paused():  # it resumes once the pages are garbage, and so passes over them only once
+        return _lay_out(batch)
+
+
+def _lay_out(batch: Batch) -> Laid:
     laid = Laid()
-    _weasyprint()
-    with _listening() as heard:
+    with weasy.listening() as heard:
         fitter = _Fitter(batch)
         pages = fitter.fit_all(laid)
-        if batch.target and not fitter.refused:
+        if batch.target and not fitter.renderer.refused:
             whole = fitter.document if pages == fitter.document.pages else fitter.document.copy(pages)
-            whole.write_pdf(batch.target, **fitter.options)
-    if fitter.refused:
+            whole.write_pdf(batch.target, **fitter.renderer.options)
+    if fitter.renderer.refused:
         remedy = "a game may use only files in its own folder, so put it there"
-        raise UserError.of(Problem(f"the pages ask for {url[:200]}", remedy) for url in fitter.refused)
+        raise UserError.of(Problem(f"the pages ask for {url[:200]}", remedy) for url in fitter.renderer.refused)
     if problems := [problem for record in heard if (problem := _fault(record, batch))]:
         raise UserError.of(problems)
     laid.warnings += (f"WeasyPrint: {record.getMessage()[:300]}" for record in heard)

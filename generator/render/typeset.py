@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from itertools import count, islice
+from math import ceil
 from pathlib import Path
 
 from generator.errors import UserError
@@ -15,8 +16,15 @@ from generator.render.layout import Batch, Laid, Piece, wrapped
 from generator.render.studio import Studio
 from generator.render.workers import lay_out_all
 
-# Fixed, so that the bytes do not depend on the number of workers. Larger batches need more memory and gain nothing.
-_BATCH = {"sheets": 20, "cards": 50}
+_LARGEST_BATCH = {"sheets": 25, "cards": 63}  # larger ones need more memory and gain nothing
+
+
+def _batch_size(kind: str, pieces: int) -> int:
+    """For an even number of like batches. It must not depend on the number of workers, or the bytes would."""
+    largest = _LARGEST_BATCH.get(kind, 1)
+    if pieces <= largest // 2:
+        return largest
+    return min(largest, ceil(pieces / (2 * ceil(pieces / largest / 2))) + 1)
 
 
 class Typesetter:
@@ -75,7 +83,7 @@ class Typesetter:
         forms: bool = False,
         tagged: bool = False,
     ) -> list[tuple[Batch, Laid]]:
-        studio, size = self.studio, _BATCH.get(kind, 1)
+        studio, size = self.studio, _batch_size(kind, about)
         head, advance = studio.head(kind, title), self.counter(about)
         folders = (*(folder.resolve() for folder in studio.game.folders), TEMPLATES, FONTS)
         faces = [face.path for face in studio.fonts.faces]
@@ -95,7 +103,7 @@ class Typesetter:
 
         results: dict[int, Laid] = {}
         advance(0)
-        with closing(lay_out_all(batches(), min(self.jobs, -(-about // size)))) as done:  # type: ignore[type-var]
+        with closing(lay_out_all(batches(), self.jobs)) as done:
             for number, laid in done:
                 results[number] = laid
                 advance(len(laid.pages))

@@ -1,79 +1,110 @@
-"""Batches laid out on several cores. Ctrl-C, or a worker's death, ends them all at once."""
+"""Batches laid out on several cores. Ctrl-C, or a worker's death, ends them all at once.
 
-import multiprocessing
-import signal
-import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import wait
-from typing import Any
+Workers are plain child processes, kept for later jobs. Unlike those of `multiprocessing` they neither fork, which can
+hang Pango, nor import the user's script again.
+"""
+
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 
 from generator.errors import UserError
+from generator.render import weasy
 from generator.render.layout import Batch, Laid, lay_out
 
-# A forked Pango can hang on its threads' locks, and spawn works on every system.
-_CONTEXT = multiprocessing.get_context("spawn")
+
+class _Worker:
+    def __init__(self) -> None:
+        # -P keeps the current folder, which may be a stranger's game, off the import path.
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            start_new_session=True,  # so that only the parent answers Ctrl-C
+        )
+
+    def lay_out(self, batch: Batch) -> Laid:
+        assert self.process.stdin and self.process.stdout
+        try:
+            pickle.dump(batch, self.process.stdin)
+            self.process.stdin.flush()
+            result: Laid | UserError = pickle.load(self.process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            remedy = "run the job again, with --jobs 1 if memory is short"
+            raise UserError("a worker process died, so nothing was written", remedy) from None
+        if isinstance(result, UserError):
+            raise result
+        return result
+
+    def end(self) -> None:
+        self.process.kill()
+        with suppress(OSError):
+            self.process.communicate()
 
 
-def _serve(pipe: Any) -> None:
-    with suppress(EOFError, ConnectionError):  # the job has ended
+_idle: list[_Worker] = []
+
+
+@atexit.register
+def _end_idle() -> None:
+    while _idle:
+        _idle.pop().end()
+
+
+def warm_up() -> None:
+    """Start a worker now, so that it imports WeasyPrint while this process reads the game."""
+    if not _idle:
+        _idle.append(_Worker())
+
+
+def serve() -> None:
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    with suppress(UserError):  # the first batch will report a missing Pango
+        weasy.warm_up()
+    with suppress(EOFError, BrokenPipeError):  # the parent has ended
         while True:
-            batch = pipe.recv()
-            try:
-                pipe.send(lay_out(batch))
-            except UserError as error:
-                pipe.send(error)
+            batch = pickle.load(sys.stdin.buffer)
+            with weasy.collector_paused():  # answer first, and collect while the parent reads
+                try:
+                    pickle.dump(lay_out(batch), answers)
+                except UserError as error:
+                    pickle.dump(error, answers)
+                answers.flush()
+    os._exit(0)  # nothing is left to flush to
 
 
-@contextmanager
-def _interrupts_ignored() -> Iterator[None]:
-    """Workers inherit this, so that only the parent answers Ctrl-C."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    earlier = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, earlier)
-
-
-def lay_out_all(batches: Iterable[Batch], jobs: int) -> Iterator[tuple[int, Laid]]:
-    """Each batch's number and result, as they finish."""
-    if jobs <= 1:
+def lay_out_all(batches: Iterable[Batch], jobs: int) -> Generator[tuple[int, Laid], None, None]:
+    """Each batch's number and result, as they finish. One job is done in this process."""
+    if jobs == 1:
         yield from enumerate(map(lay_out, batches))
         return
-    workers: dict[Any, Any] = {}
-    busy: dict[Any, int] = {}
+    busy: dict[Future[Laid], tuple[int, _Worker]] = {}
 
     def finished() -> Iterator[tuple[int, Laid]]:
-        ready: list[Any] = wait(list(busy))
-        for pipe in ready:
-            result = pipe.recv()
-            if isinstance(result, UserError):
-                raise result
-            yield busy.pop(pipe), result
+        for future in wait(busy, return_when=FIRST_COMPLETED).done:
+            laid = future.result()
+            number, worker = busy.pop(future)
+            _idle.append(worker)
+            yield number, laid
 
-    try:
-        for _ in range(jobs):
-            ours, theirs = _CONTEXT.Pipe()
-            workers[ours] = _CONTEXT.Process(target=_serve, args=(theirs,), daemon=True)
-            with _interrupts_ignored():
-                workers[ours].start()
-            theirs.close()
-        for number, batch in enumerate(batches):
-            if len(busy) == jobs:
+    with ThreadPoolExecutor(jobs) as threads:
+        try:
+            for number, batch in enumerate(batches):
+                if len(busy) == jobs:
+                    yield from finished()
+                worker = _idle.pop() if _idle else _Worker()
+                busy[threads.submit(worker.lay_out, batch)] = number, worker
+            while busy:
                 yield from finished()
-            idle = next(pipe for pipe in workers if pipe not in busy)
-            idle.send(batch)
-            busy[idle] = number
-        while busy:
-            yield from finished()
-    except (EOFError, ConnectionError):
-        remedy = "run the job again, with --jobs 1 if memory is short"
-        raise UserError("a worker process died, so nothing was written", remedy) from None
-    finally:
-        for process in workers.values():
-            if process.pid:
-                process.kill()
-                process.join()
+        finally:
+            for _, worker in busy.values():
+                worker.process.kill()  # which ends its thread's wait
+            wait(busy)
+            for _, worker in busy.values():
+                worker.end()
