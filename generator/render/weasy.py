@@ -1,0 +1,137 @@
+"""WeasyPrint, imported late, confined to a game's files, listened to, and spared needless work."""
+
+import gc
+import logging
+import os
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import StringIO
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from generator import limits
+from generator.errors import UserError
+
+_PANGO = {
+    "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (or your system's pango)",
+    "darwin": "brew install pango",
+    "win32": "install MSYS2, and in its shell: pacman -S mingw-w64-x86_64-pango",
+}
+_SIZED = re.compile(r'<(?P<name>\w+)(?: class="(?P<classes>[^"]*)")? style="(?P<style>(?:[a-z]+:[0-9.m%]+;?)+)(?<!;)"')
+
+
+@cache
+def library() -> Any:
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps the time into each font
+    try:
+        with redirect_stdout(StringIO()):  # without Pango it prints a banner of its own
+            import weasyprint
+            import weasyprint.text.fonts
+    except OSError:
+        remedy = f"install it: {_PANGO.get(sys.platform, _PANGO['linux'])}"
+        raise UserError("a PDF needs the Pango library, which this machine lacks", remedy) from None
+    return weasyprint
+
+
+def warm_up() -> None:
+    """Pay now for what the first page would: the import, and the first call of each of Pango's functions."""
+    with collector_paused():
+        _lean_defaults()
+        library().HTML(string="<p>a b").write_pdf()
+        gc.freeze()
+
+
+class Renderer:
+    """Lays out bodies under one head. `refused` collects the addresses that they may not read."""
+
+    def __init__(self, head: str, readable: Sequence[Path], **options: object) -> None:
+        self.head = head
+        self.refused: list[str] = []
+        self.options = {**options, "cache": {}}
+        self._fetcher = _fetcher(readable, self.refused)
+        self._fonts = _font_configuration(tuple(re.findall(r"@font-face[^}]*", head)))
+
+    def render(self, body: str) -> Any:
+        source = self.head + _with_shared_styles(body)
+        html = library().HTML(string=source, url_fetcher=self._fetcher)
+        if not any(sign in source for sign in ("footnote", "note(", " dir=", "list-item")):
+            usual = html._ua_stylesheets
+            html._ua_stylesheets = lambda forms=False: [_lean_defaults(), *usual(forms)[1:]]
+        return html.render(font_config=self._fonts, **self.options)
+
+
+@cache
+def _lean_defaults() -> Any:
+    """WeasyPrint's default styles, less those for notes and for right-to-left text, which it tries on every element."""
+    css = (files("weasyprint") / "css" / "html5_ua.css").read_text(encoding="utf-8")
+    css = re.sub(r"(?m)^(::footnote-|::note-|[^{\n]*\[dir).*\}$", "", css).replace("\n::marker", "\nli::marker")
+    return library().CSS(string=css, counter_style={})
+
+
+def _with_shared_styles(html: str) -> str:
+    """Inline sizes as classes. WeasyPrint computes one style for like elements, but never for one with `style`."""
+    classes: dict[str, str] = {}
+
+    def hoist(tag: re.Match[str]) -> str:
+        name = classes.setdefault(tag["style"], f"sized-{len(classes)}")
+        return f'<{tag["name"]} class="{tag["classes"] or ""} {name}"'
+
+    body = _SIZED.sub(hoist, html)
+    rules = "".join(f".{name}{{{style.replace(';', '!important;')}!important}}" for style, name in classes.items())
+    return f"<style>{rules}</style>{body}"
+
+
+@lru_cache(maxsize=1)
+def _font_configuration(faces: tuple[str, ...]) -> Any:
+    """Loading faces is slow, so a process keeps them for as long as they stay the same."""
+    return library().text.fonts.FontConfiguration()
+
+
+def _fetcher(readable: Sequence[Path], refused: list[str]) -> Any:
+    class Fetcher(library().URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            parts = urlsplit(url)
+            if parts.scheme == "data":
+                return super().fetch(url, headers)
+            if parts.scheme == "file" and not parts.netloc:
+                path = Path(url2pathname(parts.path)).resolve()
+                if any(path.is_relative_to(each) for each in readable):
+                    if not path.is_file() or path.stat().st_size > limits.FILE_BYTES:
+                        raise ValueError("there is no such file of 10 MB or less")
+                    return super().fetch(path.as_uri(), headers)
+            refused.append(url)
+            raise ValueError("refused")
+
+    return Fetcher()
+
+
+@contextmanager
+def listening() -> Iterator[list[logging.LogRecord]]:
+    """WeasyPrint's complaints, which otherwise go to a logger that nobody reads."""
+    heard: list[logging.LogRecord] = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = heard.append  # type: ignore[assignment, method-assign]
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield heard
+    finally:
+        logger.removeHandler(handler)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A layout's million objects all live until its end, so looking for garbage among them is time lost."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
