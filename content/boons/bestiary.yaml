@@ -6,17 +6,17 @@ tables:
     columns: {about: text, foes: list}
     rows:
       - name: The Cellars
-        about: Wine, drains and other people's stock.
-        foes: [Ledger Rat, Toll Goblin, Bailiff's Guard, Pepper Beetle, Treacle Slime, Skeleton Porter]
+        about: Wine, drains and other people’s stock.
+        foes: [Ledger Rat, Toll Goblin, Warehouse Guard, Pepper Beetle, Treacle Slime, Skeleton Porter]
       - name: The Drowned Bazaar
-        about: Last century's market, knee deep.
+        about: Last century’s market, knee deep.
         foes: [Awning Bat, Strongbox Crab, Lantern Eel, Haggling Hag, Drowned Zombie, Handbag Crocodile]
       - name: The Pleasure Gardens
         about: Roofed over, run wild, still lit.
         foes: [Carousel Horse, Topiary Tiger, Perfume Mushroom, Sequin Spider, Gatecrasher Ogre, Heckler Harpy]
-      - name: The Founders' Tombs
+      - name: The Founders’ Tombs
         about: They took it with them.
-        foes: [Probate Ghoul, Miser's Wraith, Brocade Mummy, Vault Manticore, Mourning Statue, Vampire Landlord]
+        foes: [Probate Ghoul, Miser Wraith, Brocade Mummy, Vault Manticore, Mourning Statue, Vampire Landlord]
       - name: The Foundries
         about: Nobody told them to stop.
         foes: [Furnace Imp, Slag Hound, Foreman Troll, Quicksilver Serpent, Stamping Engine, Bellows Genie]
@@ -55,7 +55,7 @@ tables:
         appearing: 2d6
         kind: brute
         special: Sets up a turnstile anywhere narrow and asks 1 gold a leg. Honours its own tickets.
-      - name: Bailiff's Guard
+      - name: Warehouse Guard
         hd: 1
         ac: 5
         attacks: [{name: truncheon, damage: 1d6}]
@@ -124,7 +124,7 @@ tables:
         appearing: 1d6
         kind: water
         special: >-
-          Dangles a light just like a friend's torch. Once a fight it shocks the water: all waders save or lose 1 hit.
+          Dangles a light just like a friend’s torch. Once a fight it shocks the water: all waders save or lose 1 hit.
       - name: Haggling Hag
         hd: 4
         ac: 6
@@ -233,7 +233,7 @@ tables:
         appearing: 1d6
         kind: undead
         special: Turns up at every death claiming to be a nephew. Will stop fighting to hear a will read.
-      - name: Miser's Wraith
+      - name: Miser Wraith
         hd: 4
         ac: 3
         attacks: [{name: cold hand, damage: 1d6, note: 100 gold turns to dust}]
@@ -337,7 +337,7 @@ tables:
         appearing: 1
         kind: construct
         special: >-
-          Slugger. Strikes the old Doge's face on all it catches. Cannot turn in a corridor. Trap tools stop it, if
+          Slugger. Strikes the old Doge’s face on all it catches. Cannot turn in a corridor. Trap tools stop it, if
           you can get on its back.
       - name: Bellows Genie
         hd: 7

@@ -53,6 +53,8 @@ procedures:
   character:
     about: A delver, shopped and ready
     steps:
+      past: {draw: pasts, as: past}
+      need: {draw: needs, as: need}
       scores:
         set:
           str: roll(values.score_dice)
@@ -85,14 +87,12 @@ procedures:
             draw: abilities
             as: _chosen
             where: row != _rolled and value(row.key) < values.max_score
-            weight: value(row.key) ** 4  # players build on what they are good at
+            weight: value(row.key) ** 8  # players build on what they are good at
       name:
         steps:
           given: {draw: given_names, as: _given}
           family: {draw: family_names, as: _family}
           whole: {write: {name: "{{ _given }} {{ _family }}"}}
-      past: {draw: pasts, as: past}
-      need: {draw: needs, as: need}
       kits:
         repeat: sum(_earned, it.kits)
         draw: kits

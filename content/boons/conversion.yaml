@@ -112,8 +112,10 @@ procedures:
           appearing: appearing or ("2d6" if hd <= 1 else "1d6" if hd < 4 else "1d3" if hd < 7 else "1")
       look:
         set:
-          _look: first(tables.looks, mentions(name, it.words) and (not kind or it.kind == kind))
-          kind: kind or _look.kind or ("folk" if count(attacks, mentions(it.name, values.weapon_words)) else "beast")
+          _looks: filter(tables.looks, mentions(name, it.words))
+          _look: first(_looks, it.kind == kind) or first(_looks)
+          _armed: count(attacks, mentions(it.name, values.weapon_words))
+          kind: kind or _look.kind or ("beast" if not _armed else "brute" if mentions(name, "giant") else "folk")
           picture: picture or _look.name or kind
     derive:
       # Turns that one typical delver needs to drop it, times the delvers that it drops in a turn
@@ -128,7 +130,8 @@ procedures:
       _poisons: count(attacks, mentions(it.name + " " + it.note, values.poison_words)) > 0
     says: >-
       {{ name }}: {{ plural(hits, "hit", "hits") }}, AC {{ ac }}, save {{ save }} in 6, threat {{ threat }}.
-      Dice: {{ join(map(_like_attacks, join([count(it), "×", first(it).name, "for", plural(first(it).hits, "hit", "hits"), first(it).note], " ")), "; ") or "none" }}.
+      Dice: {{ join(map(_like_attacks, join([count(it), "×", first(it).name, "for",
+      join([plural(first(it).hits, "hit", "hits"), first(it).note], ", ")], " ")), "; ") or "none" }}.
       {{ special }} {{ wants }}
 
 values:

@@ -12,20 +12,20 @@ tables:
       - {name: Toad, kind: beast, picture: toad, hd: 2, ac: 9, move: 6, attack: tongue, trick: Reels in its prey from 4 paces.}
       - {name: Shrew, kind: vermin, picture: rat, ac: 9, attack: bite, trick: Gets in wherever a fist would fit.}
       - {name: Weevil, kind: vermin, picture: beetle, ac: 4, move: 9, attack: snout, trick: Bores through a door in 2 turns.}
-      - {name: Tarantula, kind: vermin, picture: spider, hd: 2, move: climb 12, attack: fangs, trick: Feels every footstep and is never surprised.}
+      - {name: Tarantula, kind: vermin, picture: spider, hd: 2, move: climb 12, attack: fangs, trick: Feels footsteps; never surprised.}
       - {name: Python, kind: serpent, picture: snake, hd: 4, move: 9, attack: coils, trick: Holds whoever it hits until they save.}
       - {name: Lobster, kind: water, picture: crab, hd: 2, ac: 3, move: 6, attack: claw, times: 2, trick: "Snips ropes, straps and poles."}
       - {name: Vulture, kind: bird, picture: crow, move: fly 18, attack: beak, trick: Picks on whoever has fewest hits.}
       - {name: Squid, kind: aberration, picture: tentacle, hd: 3, ac: 9, move: 6, attack: arm, times: 3, trick: Inks out every light when first hurt.}
-      - {name: Drake, kind: dragon, picture: wyvern, hd: 5, ac: 3, move: fly 18, attack: bite, trick: Breathes fire once for 1d6 hits; save for half.}
+      - {name: Drake, kind: dragon, picture: wyvern, hd: 5, ac: 3, move: fly 18, attack: bite, trick: "One breath: 1d6 hits, save for half."}
       - {name: Kobold, nature: wily, kind: brute, picture: goblin, move: 9, attack: pick, trick: Has a tripwire ready nearby.}
       - {name: Cyclops, nature: wily, kind: brute, picture: ogre, hd: 5, ac: 5, attack: club, trick: Throws barrels 10 paces.}
-      - {name: Cultist, nature: wily, kind: folk, picture: hood, ac: 9, attack: sickle, trick: Never checks morale while the gong sounds.}
+      - {name: Cultist, nature: wily, kind: folk, picture: hood, ac: 9, attack: sickle, trick: Fearless while the gong sounds.}
       - {name: Pixie, nature: wily, kind: fey, picture: sprite, ac: 3, move: fly 15, attack: hatpin, trick: Unseen until it laughs.}
       - {name: Demon, nature: wily, kind: fiend, picture: horns, hd: 4, ac: 3, attack: horn, times: 2, trick: Cannot cross a line of salt.}
       - {name: Naga, nature: wily, kind: serpent, picture: snake, hd: 4, ac: 5, attack: sabre, times: 2, trick: Tastes lies on the air.}
       - {name: Gazer, nature: wily, kind: aberration, picture: eye, hd: 3, move: fly 6, attack: glare, trick: Strikes at 10 paces; a mirror blocks it.}
-      - {name: Skeleton, nature: dead, kind: undead, picture: bones, attack: cutlass, trick: Mindless. Missiles rattle straight through.}
+      - {name: Skeleton, nature: dead, kind: undead, picture: bones, attack: cutlass, trick: Mindless. Missiles go right through.}
       - {name: Cadaver, nature: dead, kind: undead, picture: grave, hd: 2, ac: 9, move: 6, attack: fist, trick: Mindless. Always acts last.}
       - {name: Phantom, nature: dead, kind: undead, picture: ghost, hd: 3, ac: 5, move: fly 12, attack: chill, trick: Walks through walls but not curtains.}
       - {name: Skull, nature: dead, kind: undead, picture: skull, ac: 4, move: fly 15, attack: teeth, trick: Screams for help on its first turn.}
@@ -37,10 +37,10 @@ tables:
       - {name: Jelly, nature: made, kind: ooze, picture: slime, hd: 3, ac: 9, move: 3, attack: splash, trick: Seeps under doors.}
       - {name: Creeper, nature: made, kind: plant, picture: stump, hd: 2, move: 3, attack: tendril, times: 2, trick: Reaches 5 paces and dreads fire.}
       - {name: Whirlwind, nature: made, kind: spirit, picture: wisp, hd: 4, ac: 5, move: fly 18, attack: grit, trick: Missiles aimed at it go astray.}
-      - {name: Claim Jumper, nature: rival, kind: folk, picture: swords, trick: Waits until you have beaten the guardian.}
+      - {name: Claim Jumper, nature: rival, kind: folk, picture: swords, trick: Lets you fight the guardian first.}
       - {name: Bounty Hunter, nature: rival, kind: folk, picture: helm, trick: Has a poor sketch of one of you.}
       - {name: Smuggler, nature: rival, kind: folk, picture: hood, trick: Knows a secret way to the next floor.}
-      - {name: Duellist, nature: rival, kind: folk, picture: swords, trick: Accepts any challenge to single combat.}
+      - {name: Duellist, nature: rival, kind: folk, picture: swords, trick: Never refuses single combat.}
       - {name: Tomb Robber, nature: rival, kind: folk, picture: hood, trick: Is being chased by something.}
 
   strains:
@@ -167,7 +167,7 @@ procedures:
         write:
           special: >-
             Level {{ level }} {{ lower(_who.people.name) }}.{{ "" if _who.save else
-            join([" Force ", _who.force, ", Stealth ", _who.stealth, ", Find ", _who.find, "."], "") }}{{
+            join([" Force ", _who.force, ", Stealth ", _who.stealth, ", Find ", _who.find, ", Will ", _who.will, "."], "") }}{{
             " One hit a turn deals " + signed(_blow) + "." if _blow else "" }}{{
             join(map(_tricks, " Casts " + it.name + " once. " + it.effect), "") }}
 

@@ -11,7 +11,7 @@ options:
     about: Save with Force, Stealth, Find and Will, or with one number set by level.
   extra_attacks:
     choices: [auto, dice, damage]
-    about: A big monster's bonus attacks come as more dice or as more damage; auto gives damage to poisoners alone.
+    about: A big monster’s bonus attacks come as more dice or as more damage; auto gives damage to poisoners alone.
   turning:
     choices: [save, subtract]
     about: The undead leader rolls a save against turning, or takes its save off your roll.
@@ -63,5 +63,5 @@ party:
 foes:
   old_style: true
   needs: [hits, ac]
-  suits: threat >= (level + 1) // 2 and threat <= 2 + level * 1.25
+  suits: threat >= (level + 1) // 2 and threat <= 2 + level * 1.3
   spread: [body]

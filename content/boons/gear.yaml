@@ -74,7 +74,7 @@ tables:
       - {name: Poison still, note: "Each night, brew one dose: it poisons the next foe you hit."}
       - {name: Disguise case, origin: added, note: Pass for someone who belongs here. Roll when challenged.}
       - {name: Climbing claws, origin: added, note: Cross a ceiling or scale glass. Fail and you never leave the floor.}
-      - {name: Assayer's loupe, origin: added, note: Learn what a find is worth and what its magic does.}
+      - {name: Assayer’s loupe, origin: added, note: Learn what a find is worth and what its magic does.}
       - {name: Beast whistle, origin: added, note: Stop one animal in its tracks until somebody hurts it.}
       - {name: Phrase book, origin: added, note: Read any script or haggle in any tongue.}
       - {name: Stone sense, slots: 0, only: Dwarf, note: "Read masonry: slopes, new work and what is behind it."}

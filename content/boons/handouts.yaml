@@ -35,12 +35,12 @@ quick_rules:
     text: >-
       Roll {{ values.reaction_dice }} + Will bonus. On {{ values.neutral_from }} or more they listen, and undead shown a holy
       symbol are held. On {{ values.friendly_from }} or more they are friendly, and undead are routed.
-      {{ "The undead leader may save to cancel it." if options.turning == "save" else "Take the undead leader's save off the roll." }}
+      {{ "The undead leader may save to cancel it." if options.turning == "save" else "Take the undead leader’s save off the roll." }}
   level:
     heading: Levelling up
     text: Raise one score rolled on a d6, and another of your choice. Collect any new boons.
 
-mini:
+mini:  # game.css starts a page at each of these groups
   start:
     heading: You are a delver
     text: |
@@ -53,37 +53,66 @@ mini:
       **For all else** you have a chance of *x in 6*. Roll x or less.
 
       You have no class. Your six scores bring **boons**, and your sheet has added them up.
+
+      Each gold piece you bring up is 1 XP. At a **new level**, raise one score rolled on a d6 and another of your choice,
+      then collect any new boons.
   fight:
     heading: Fights
     text: |
-      Each turn both sides roll a d6. High goes first; you win ties. Daggers go last.
+      Each turn both sides roll a d6. High goes first; you win ties.
 
       Move {{ values.move }} paces and do one thing: attack, cast, dig in your pack or move again.
 
       **Roll a die for each attack,** at one foe or several together. Each die over AC takes off 1 hit. Add your Force
       bonus to one melee hit a turn.
 
-      **Surprise** adds {{ values.surprise_dice }} dice. For monsters too.
+      **Surprise** adds {{ values.surprise_dice }} dice to your first attack. Monsters get that too.
 
-      **Bare hands** roll an extra die and drop the highest. **Two-handed swords** deal
-      {{ signed(values.two_handed_bonus) }} on one hit a turn.
+      **Missiles** use all your dice, but not with a foe at your elbow.
+
+      **Running away** gives the foe beside you one parting die.
+  weapons:
+    heading: Will it land?
+    panels:
+      odds:
+        grid: range(values.base_ac, values.max_ac)
+        over: range(1, 4)
+        corner: Dice
+        side: AC {{ it }}
+        top: "{{ it }}"
+        cell: "{{ percent(1 - chance(1d6 <= row) ** it) }}"
+      tricks:
+        text: |
+          That is your chance of at least one hit. Every weapon deals 1, but:
+
+          **Daggers** go last in the turn.
+
+          **Two-handed swords** deal {{ signed(values.two_handed_bonus) }} on one hit a turn.
+
+          **Bare hands** roll an extra die and drop the highest.
+
+          **Magic swords** deal 1 more on every hit. The very best add 1 to each die as well.
   hurt:
     heading: Getting hurt
-    text: |
-      Tick a box for each hit you lose. **At 0 you are dead.** A night below gives back 1; a bed upstairs, all.
+    panels:
+      hits:
+        text: |
+          Tick a box for each hit you lose. **At 0 you are dead.** A night below gives back 1; a bed upstairs, the lot.
 
-      Stung? Then {{ values.sting_save }} or lose {{ values.poison_hits }} more.
+          **Poisoned blade or bite?** Then {{ values.sting_save }} or lose {{ values.poison_hits }} more.
 
-      You start at AC {{ values.base_ac }}, and nothing takes you above {{ values.max_ac }}.
-  armour:
-    table: tables.armours
-    widths: [2, 1, 3]
-    columns:
-      Armour: "{{ it.name }}"
-      AC: "{{ signed(it.ac) }}"
-      And: '{{ join([signed(it.hits) + " hit" if it.hits else "", "bulky" if it.bulky else ""], ", ") }}'
+          **Save for half** rounds the damage down.
+
+          You start at AC {{ values.base_ac }}. Armour and Dexterity add to it, but {{ values.max_ac }} is the limit.
+      armour:
+        table: tables.armours
+        widths: [2, 1, 3]
+        columns:
+          Armour: "{{ it.name }}"
+          AC: "{{ signed(it.ac) }}"
+          Gold: '{{ it.price }}{{ join([" (", signed(it.hits), " hit, bulky)"], "") if it.hits else "" }}'
   saves:
-    heading: Saves
+    heading: Saves and skills
     text: |
       **Force:** lifting and breaking{{ "; grapples, paralysis and injected poison" if options.saves == "four" else "" }}.
 
@@ -95,56 +124,51 @@ mini:
 
       {{ "Saves against death are at" if options.saves == "four" else "Against any danger, use your single save. Death and poison are at" }}
       {{ signed(-values.death_penalty) }}. A chance of 0 in 6 just fails.
-  gear:
-    heading: Gear
-    text: |
-      Your **belt** keeps {{ values.belt }} items at hand. Your **pack** holds {{ values.pack }}; finding one takes a turn.
-      Any more are **bulky**.
 
-      Carry more bulky things than your Force bonus and you are **encumbered**: no AC from Dexterity, and Move
-      {{ values.slow_move }}.
+      Your **bonus** is the amount by which one of these beats {{ values.base_save }}.
 
       **Specialist items** work only for those who picked them: {{ values.kit_chance }} in 6, and +1 for each further pick,
-      up to {{ values.best_chance }}.
-  magic:
-    heading: Magic
+      up to {{ values.best_chance }} in 6.
+  gear:
+    heading: Gear and magic
     text: |
-      Hold ready {{ values.ready_top }} spell of your top level and {{ values.ready_lower }} of each level below. Cast one
-      and it is gone until you have slept.
+      Your **belt** keeps {{ values.belt }} items at hand. Your **pack** holds {{ values.pack }}; finding one takes a turn.
+      Any more are bulky.
 
-      In plate or with a shield, make {{ values.cast_save }} first. Fail and you lose the turn but keep the spell.
+      More bulky things than your Force bonus leave you **encumbered**: Move {{ values.slow_move }}, and no AC from
+      Dexterity.
 
-      Magic items work your top spell level in 6. For a wand or staff you must also know a spell of its level. Magic swords
-      work for anyone, and deal 1 more on every hit.
+      **Spells:** ready {{ values.ready_top }} of your top level and {{ values.ready_lower }} of each below. Once cast, a
+      spell is gone until you sleep. In plate or with a shield, make {{ values.cast_save }} first, or lose the turn but
+      keep the spell.
+
+      **Magic items** work your top spell level in 6. For a wand or staff, you must also know a spell of its level.
   talk:
     heading: Talk first
-    text: Roll {{ values.reaction_dice }} + your Will bonus.
-  reactions:
-    table: tables.reactions
-    roll: true
-    columns:
-      They are: "{{ it.name }}"
-      Undead: "{{ it.undead }}"
-  turning:
-    text: >-
-      Undead react only to a holy symbol. {{ "Their leader may save to ignore it." if options.turning == "save" else
-      "Take their leader's save off your roll." }} Routed undead crumble or flee.
-  levels:
-    heading: Cashing in
-    text: >-
-      Each gold piece you bring up is 1 XP. At each new level, raise a score rolled on a d6 and another of your choice,
-      then collect any new boons.
+    panels:
+      roll: {text: "Everybody in Ormolu deals. Roll {{ values.reaction_dice }} and add your Will bonus."}
+      reactions:
+        table: tables.reactions
+        roll: true
+        columns:
+          They are: "{{ it.name }}"
+          If turned: "{{ it.undead }}"
+      turning:
+        text: >-
+          To **turn undead**, show a holy symbol and make the same roll.
+          {{ "Their leader may save to cancel it." if options.turning == "save" else "Take their leader’s save off it." }}
+          Routed undead crumble if mindless, and otherwise flee.
 
 screen:
   rolls: {heading: Attacks, use: attacking}
   order: {use: order}
   saves:
-    heading: Monsters' saves
+    heading: Monsters’ saves
     table: tables.single_save
     columns:
       HD or level: "{{ it.name }}"
       Save: "{{ it.save }} in 6"
-  meeting: {use: meeting}
+  meeting: {use: meeting, origin: added}
   reactions:
     use: reaction_table
     widths: [1, 1, 1]
@@ -153,12 +177,14 @@ screen:
       If turned: "{{ it.undead }}"
       Odds: "{{ percent(it.chance) }}"
   turning:
+    heading: Don’t forget
     text: >-
       **Turning:** {{ "the undead leader may save to cancel it" if options.turning == "save" else
-      "take the undead leader's save off the roll" }}. **Surprise:** {{ signed(values.surprise_dice) }} dice each.
+      "take the undead leader’s save off the roll" }}. **Surprise:** {{ signed(values.surprise_dice) }} dice each.
       **Poison:** {{ values.sting_save }} or lose {{ values.poison_hits }} more hits.
-  morale: {use: morale}
-  exploring: {use: exploring}
+  morale: {use: morale, origin: added}
+  exploring: {use: exploring, origin: added}
+  rooms: {use: room_table, heading: What is in the room}
   floors: {use: floor_table, heading: Who lives where}
   old_ac:
     heading: Converting
@@ -168,4 +194,5 @@ screen:
       Old AC: "{{ it.name }}"
       New AC: "{{ it.ac }}"
       Hits per HD: "{{ round(it.times, 1) }}"
-  loot: {use: loot_table, heading: Loot, note: gold × floor, across: 1}
+  loot: {use: loot_table, heading: Loot, note: "gold × floor; * is bulky", across: 1}
+  traps: {use: trap_table, note: give the sign first}

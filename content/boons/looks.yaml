@@ -37,6 +37,6 @@ tables:
       - {name: crow, kind: bird, words: [bird, crow, raven, eagle, hawk, vulture, harpy, cockatrice, griff, hippogriff]}
       - {name: horse, kind: mount, words: [horse, warhorse, pony, mule, camel, pegasus, unicorn]}
       - {name: goblin, kind: brute, words: [goblin, hobgoblin, kobold, orc, gnoll]}
-      - {name: ogre, kind: brute, words: [ogre, troll, giant, ettin, cyclops, minotaur, bugbear]}
+      - {name: ogre, kind: brute, words: [ogre, troll, ettin, cyclops, minotaur, bugbear]}
       - {name: helm, kind: folk, words: [guard, knight, soldier, sergeant, captain, dwarf, berserk]}
       - {name: hood, kind: folk, words: [bandit, thief, cultist, wizard, witch, priest, human, elf, halfling, hobbit, gnome]}

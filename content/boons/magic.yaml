@@ -16,7 +16,7 @@ tables:
       - {name: Butterfloor, origin: added, effect: All on a patch 3 paces wide save or fall and lose a turn.}
       - {name: Price Tag, origin: added, effect: "Magic and treasure in the room wear glowing labels, even if hidden."}
       - {name: Sealed Bid, origin: added, effect: A door or lid stays shut for an hour against all but you.}
-      - {name: Barker's Voice, origin: added, effect: "For ten minutes, make any sound come from anywhere in sight."}
+      - {name: Barker’s Voice, origin: added, effect: "For ten minutes, make any sound come from anywhere in sight."}
       - {name: Soft Landing, origin: added, effect: Cast as you fall. You and all you can grab drift down unhurt.}
       - {name: Errand Hand, origin: added, effect: A flying glove fetches or fiddles within 10 paces for ten minutes.}
 
@@ -38,7 +38,7 @@ tables:
       - {name: Foreclose, origin: added, level: 4, effect: One living foe within 10 paces makes a death save or drops dead.}
       - {name: Express Delivery, origin: added, level: 4, effect: You and six others arrive anywhere you have slept.}
       - {name: Gild the Lily, origin: added, level: 4, effect: One foe saves or becomes a statue. The gold is only paint.}
-      - {name: Tradesman's Door, origin: added, level: 4, effect: A tunnel up to 10 paces long opens in any wall for an hour.}
+      - {name: Tradesman’s Door, origin: added, level: 4, effect: A tunnel up to 10 paces long opens in any wall for an hour.}
       - {name: Hired Muscle, origin: added, level: 4, effect: "A genie fights one battle for you: 7 hits, AC 4, 3 attack dice."}
 
   wonders:  # `level`: the least at which a ready-made delver has it (0: never). `spell`: the spell level that it asks for

@@ -72,13 +72,13 @@ tables:
       - Your wedding is on Friday and nothing is paid for.
       - You sold this map twice and want to get there first.
       - Your twin went down with the only key to the shop.
-      - A pawnbroker has your shadow until the month's end.
+      - A pawnbroker has your shadow until the month’s end.
       - You told a whole tavern that it would be easy.
       - The bailiffs will not follow you down here.
       - You want a statue, and statues cost money.
-      - Your grandmother's ghost keeps shouting directions.
-      - You dropped a duke's ring down a drain.
-      - It was this or another year of your uncle's accounts.
+      - Your grandmother’s ghost keeps shouting directions.
+      - You dropped a duke’s ring down a drain.
+      - It was this or another year of your uncle’s accounts.
       - Your rival came back with a tiger. You need two.
       - You have inherited a shop, five floors below the street.
       - A fortune teller swore that you die at sea.
@@ -102,5 +102,5 @@ tables:
       - You ordered dinner for two hundred by mistake.
       - An heiress will marry whoever finds her cat.
       - You have tried honest work. It took all morning.
-      - A dragon's cheque bounced, and it was made out to you.
+      - A dragon’s cheque bounced, and it was made out to you.
       - Your tailor has started sending large men.

@@ -51,18 +51,18 @@ tables:
       - {roll: 6, name: A bolt of peacock silk, gold: 100}
       - {roll: 7, name: A bag of clipped ducats, gold: 50}
       - {roll: 8, name: A set of gold teeth, gold: 80}
-      - {roll: 9, name: A cask of comet-year brandy, gold: 200, bulky: true}
-      - {roll: 10, name: A judge's love letters, gold: 200}
+      - {roll: 9, name: A cask of comet brandy, gold: 200, bulky: true}
+      - {roll: 10, name: A judge’s love letters, gold: 200}
       - {roll: 11, name: The deed to a bridge, gold: 350}
       - {roll: 12, name: A ruby as big as an egg, gold: 500}
 
   jobs:
-    title: Tonight's job
+    title: Tonight’s job
     origin: added
     columns: {task: text, catch: text}
     rows:
       - {name: A spice baron in disguise, task: fetch a ledger before the auditors do, catch: A rival crew left an hour ago.}
-      - {name: The Doge's fourth-best poet, task: bring back a runaway heir, catch: The tide floods the way home at midnight.}
+      - {name: The Doge’s fourth-best poet, task: bring back a runaway heir, catch: The tide floods the way home at midnight.}
       - {name: A widow with a new hat, task: put something back in a tomb, catch: The map is upside down.}
       - {name: The Guild of Lamplighters, task: find out what is ringing that bell, catch: The client is coming too.}
       - {name: A talking cashbox, task: serve an eviction notice, catch: The monsters have a valid lease.}
@@ -82,7 +82,7 @@ values:
 
 procedures:
   encounter:
-    about: Who turns up on a floor (depth=1 to 6), how far off and in what mood (bonus=the speaker's Will bonus)
+    about: Who turns up on a floor (depth=1 to 6), how far off and in what mood (bonus=the speaker’s Will bonus)
     fields: {depth: 1, bonus: 0}
     steps:
       where: {draw: floors, as: place, at: depth}
@@ -115,7 +115,7 @@ procedures:
     says: "{{ result }}"
 
   reaction:
-    about: How strangers take you (bonus=the speaker's Will bonus)
+    about: How strangers take you (bonus=the speaker’s Will bonus)
     fields: {bonus: 0}
     steps:
       total: {set: {total: roll(values.reaction_dice) + bonus}}
@@ -123,7 +123,7 @@ procedures:
     says: "{{ total }}: {{ reaction }}. {{ reaction.does }}"
 
   morale:
-    about: Whether they stand (morale=theirs; bonus=a hireling's boss's Will bonus)
+    about: Whether they stand (morale=theirs; bonus=a hireling’s boss’s Will bonus)
     fields: {morale: 0, bonus: 0}
     steps:
       check:
@@ -134,7 +134,7 @@ procedures:
     says: '{{ total }} against {{ morale + bonus }}: they {{ "stand" if stands else "run or give up" }}.'
 
   turning:
-    about: Show a holy symbol to the undead (hd=their leader's; bonus=your Will bonus)
+    about: Show a holy symbol to the undead (hd=their leader’s; bonus=your Will bonus)
     fields: {hd: 1, bonus: 0}
     steps:
       show:

@@ -1,6 +1,6 @@
 sheet:
-  kicker: Boons and Hits · Level {{ level }} {{ lookup(tables.ranks, level).name }}
-  subtitle: '{{ "People and last job" if blank else people.name + ", former " + lower(past.name) }}'
+  kicker: Boons and Hits · Level {{ level }} {{ "" if blank else lookup(tables.ranks, level).name }}
+  subtitle: '{{ "People " if blank else "" }}{{ people.name }}, former {{ lower(past.name) }}'
   blurb: '{{ "" if blank else need.name }}'
   art: '{{ "dice" if blank else past.motif }}'
   panels:
@@ -13,6 +13,7 @@ sheet:
         con: {label: CON, value: "{{ con }}"}
         cha: {label: CHA, value: "{{ cha }}"}
         gold: {label: Gold, value: "{{ gold }}", width: 1.5}
+        xp: {label: XP, value: "{{ lookup(tables.ranks, level).xp }}", width: 1.5}
     fight:
       numbers:
         hits: {label: Hits, value: "{{ hits }}", boxes: 10 if blank else hits, width: 2}
@@ -26,6 +27,7 @@ sheet:
           label: Force
           value: "{{ force }} in 6"
           note: '{{ "grips, paralysis, stings" if options.saves == "four" else "lift, break" }}'
+          width: 1.3
         stealth:
           label: Stealth
           value: "{{ stealth }} in 6"
@@ -34,18 +36,19 @@ sheet:
           label: Find
           value: "{{ find }} in 6"
           note: '{{ "traps, noises, doors" if options.saves == "four" else "search, listen" }}'
+          width: 1.15
         will:
           label: Will
           value: "{{ will }} in 6"
-          note: '{{ "any other save" if options.saves == "four" else "bluff, command" }}'
+          note: '{{ "any other save" if options.saves == "four" else "bluff, lead" }}'
         death:
           label: Death
           value: "{{ death_save }} in 6"
           note: '{{ "death magic" if options.saves == "four" else "and poison" }}'
     weapons:
       table: _weapons
-      lines: 3 if blank else 0
-      widths: [3, 2.4, 7]
+      lines: 2 if blank else 0
+      widths: [3, 2, 8.5]
       columns:
         Weapon: "{{ it.name }}"
         A hit deals: "{{ 1 + it.damage }}"
@@ -69,10 +72,10 @@ sheet:
     load:
       when: not blank
       text: >-
-        **Armour:** {{ lower(join(filter(items, it.ac), " and ")) or "none" }}{{ " (one of your hits is the plate's)" if sum(items, it.hits) else "" }}.
-        **Bulky:** {{ lower(join(filter(items, it.bulky), ", ")) or "nothing" }}; you can ignore {{ force_bonus or "none" }}.
-        {{ "You are encumbered." if encumbered else "Any more encumbers you" if force_bonus == load else "" }}{{
-        "" if encumbered or force_bonus != load else join([": Move ", values.slow_move, ", no AC from DEX." if _nimble else "."], "") }}
+        **Armour:** {{ lower(join(filter(items, it.ac), " and ")) or "none" }}{{ " (" + signed(sum(items, it.hits)) + " hit)" if sum(items, it.hits) else "" }}.
+        **Bulky:** {{ lower(join(filter(items, it.bulky), ", ")) or "nothing" }}.
+        {{ "You are encumbered" if encumbered else join([force_bonus - load + 1, "more would encumber you"], " ") }}{{
+        join([": Move ", values.slow_move, ", no AC from DEX" if _nimble else ""], "") }}.
         {{ "No big weapons." if people.small else "" }}
     blank_load:
       when: blank
@@ -88,26 +91,34 @@ sheet:
     spells:
       heading: Spells
       note: >-
-        each once, back after a night's rest · use magic items {{ spell_level }} in 6{{ "" if blank or not
+        each once, back after a night’s rest · use magic items {{ spell_level }} in 6{{ "" if blank or not
         count(items, it.awkward) else join([" · save to cast", save or will, "in 6"], " ") }}
       when: spell_level > 0
       panels:
         ready:
           each: spells
           text: >-
-            **{{ it.name }}** ({{ it.level }}). {{ it.effect }}{{
-            join([" That is ", plural(level * values.fireball_hits_per_level, "hit", "hits"), "."], "") if it == "Fireball" else "" }}
+            **{{ it.name }}.** {{ it.effect }}{{
+            join([" Yours deals ", level * values.fireball_hits_per_level, "."], "") if it == "Fireball" else "" }}
         unwritten: {when: blank, slots: "[]", lines: 4, across: 2, entry: "{{ it }}"}
     how:
       heading: How to play
-      note: 'next level at {{ "" if blank else lookup(tables.ranks, level + 1).xp if level < 10 else "no more" }} XP'
-      text: >-
-        **x in 6:** roll a d6 and get x or less. **Each turn,** move and act. **To attack,** roll your dice at one foe or
-        neighbours: each die over their AC is a hit. Surprise adds {{ values.surprise_dice }} dice. Bare-handed, add a die
-        and drop the highest. **At 0 hits** you die; a night's rest gives back 1. **To parley,** roll
-        {{ values.reaction_dice }} + {{ "Will bonus" if blank else will_bonus }}: {{ values.neutral_from }} or more gets a
-        hearing. Show a holy symbol and that holds undead off, and {{ values.friendly_from }} routs them,
-        {{ "unless their leader saves" if options.turning == "save" else "but take their leader's save off the roll" }}.
+      across: 2
+      text: |
+        **x in 6:** roll a d6 and get x or less.
+
+        **Each turn,** move and do one thing. To attack, roll your dice at one foe or neighbours: each die *over* AC hits.
+        Surprise adds {{ values.surprise_dice }} dice. Bare hands add a die and drop the highest.
+
+        **At 0 hits** you die. A night’s rest heals 1.
+
+        **Talk:** roll {{ values.reaction_dice }}{{ " + Will bonus" if blank else signed(will_bonus) if will_bonus else "" }}.
+        On {{ values.neutral_from }}+ they listen; on {{ values.friendly_from }}+ they like you. With a holy symbol, the same
+        rolls hold and rout undead,
+        {{ "unless their leader saves" if options.turning == "save" else "but take their leader’s save off the roll" }}.
+
+        **Gold** brought home is XP.{{ "" if blank or level >= count(tables.ranks) else
+        join([" Level ", level + 1, " is at ", lookup(tables.ranks, level + 1).xp, "."], "") }}
 
 card:
   kicker: "{{ kind }} · HD {{ hd }} · threat {{ threat }}"
@@ -119,7 +130,7 @@ card:
       numbers:
         ac: {label: AC, value: "{{ ac }}"}
         dice: {label: Dice, value: "{{ count(attacks) }}"}
-        save: {label: Save, value: "{{ save }}"}
+        save: {label: Save, value: "{{ save }} in 6"}
         morale: {label: Morale, value: "{{ morale }}"}
     track:
       numbers:
@@ -128,7 +139,8 @@ card:
       each: _like_attacks
       text: >-
         **{{ join([count(it), "× "], " ") if count(it) > 1 else "" }}{{ capital(first(it).name or "attack") }}:**
-        {{ join([plural(first(it).hits, "hit", "hits") + (" each" if count(it) > 1 else "") if first(it).hits else "no damage",
+        {{ join([plural(first(it).hits, "hit", "hits") + (" each" if count(it) > 1 else "") if first(it).hits else
+        "" if "no damage" in lower(first(it).note) else "no damage",
         first(it).note], ", ") }}.
     special:
       when: special
@@ -141,14 +153,15 @@ card:
     turning:
       when: kind == "undead"
       text: >-
-        **Turning:** {{ join(["ignores it", save, "in 6"], " ") if options.turning == "save" else
+        **Turning:** {{ join(["saves", save, "in 6"], " ") if options.turning == "save" else
         signed(-save) + " to the roll" }}.
     habits:
       text: "**Move** {{ move }} · **Appearing** {{ appearing }}"
 
 referee:
   columns:
-    People: "{{ people.name }}, level {{ level }}"
+    People: "{{ people.name }}"
+    Level: "{{ level }}"
     Hits: "{{ hits }}"
     AC: "{{ ac }}"
     Attack dice: "{{ attacks }}"
@@ -156,7 +169,6 @@ referee:
     Stealth: "{{ stealth }}"
     Find: "{{ find }}"
     Will: "{{ will }}"
-    Saves on: '{{ join([save, "in 6"], " ") if save else "these four" }}'
     Death save: "{{ death_save }}"
     Move: '{{ move }}{{ ", encumbered" if encumbered else "" }}'
     Spell level: '{{ spell_level or "–" }}'
@@ -165,7 +177,8 @@ referee:
     reminders:
       heading: Behind the screen
       text: >-
-        Saves and specialist items are x in 6. Each side has surprise {{ values.surprise_chance }} in 6. Wandering
+        Saves and specialist items are x in 6.{{ "" if options.saves == "four" else " The single save is " +
+        join([values.death_penalty, "better than the death save."], " ") }} Each side has surprise {{ values.surprise_chance }} in 6. Wandering
         monsters come {{ values.wander_chance }} in 6, every second stretch. This crew has
         {{ plural(sum(party, it.hits), "hit", "hits") }} and rolls {{ plural(sum(party, it.attacks), "die", "dice") }} a
         turn; its best talker adds {{ max(party, it.will_bonus) }} to reactions.

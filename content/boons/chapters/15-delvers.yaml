@@ -10,7 +10,7 @@ chapters:
           2. **Pick a people.** If you are not human, [adjust your scores](#peoples).
           3. **Collect your boons:** in each column below, all of them down to your score.
           4. **Roll your gold** and [go shopping](#gear).
-          5. **Grab a name** from [the back](#sparks). You are level 1. Go!
+          5. **Grab a name** from [the lists](#sparks). You are level 1. Go!
       boon_table:
         heading: Boons
         note: a reconstruction
@@ -23,7 +23,7 @@ chapters:
         cell: >-
           {{ join(map(filter(tables.boons, it.at == row and it.score == outer.key), join([
           signed(it.hits) + " hit" if it.hits else "",
-          signed(it.attacks) + " attack" if it.attacks else "",
+          signed(it.attacks) + " attack" if it.attacks else "",
           signed(it.ac) + " AC" if it.ac else "",
           signed(it.force) + " Force" if it.force else "",
           signed(it.stealth) + " Stealth" if it.stealth else "",
@@ -41,7 +41,7 @@ chapters:
         origin: ruling
         index: [Reconstruction]
         text: |
-          The post's own table was a picture, and we do not have it. Its text shows that Constitution gives attacks and
+          The post’s own table was a picture, and we do not have it. Its text shows that Constitution gives attacks and
           Dexterity gives AC; the rest of this reconstruction is guesswork, down to the hit and attack you start with.
           We take the scores to be {{ join(tables.abilities, ", ", " and ") }}, in that order.
       first_delver:
@@ -79,7 +79,7 @@ chapters:
         origin: ruling
         text: |
           Swap first, add next, pay last. If the key score is already your highest, just add. If two scores tie for
-          highest, swap the earlier one. Roll for a people only if you can't choose.
+          highest, swap the earlier one. Roll for a people only if you can’t choose.
       levels:
         heading: Going up a level
         index: [Experience, Levels]

@@ -22,24 +22,25 @@ chapters:
         index: [Gold, Prices]
         text: |
           Start with **{{ values.gold_dice }} gold**, and {{ values.gold_per_level }} more for each level past the first.
-          All the prices here are ours, as are the ranges and every weapon's trick but the dagger's and the two-handed
-          sword's. Buy a weapon, then a light, then armour.
+          All the prices here are ours, as are the ranges and every weapon’s trick but the dagger’s and the two-handed
+          sword’s. Buy a weapon, then a light, then armour.
       armour_table:
         heading: Armour
         index: [Plate, Shield]
         table: tables.armours
-        widths: [2, 1, 1, 7]
+        widths: [1.6, 1, 0.8, 2, 7]
         columns:
           Armour: "{{ it.name }}"
           Gold: "{{ it.price }}"
-          AC: "{{ signed(it.ac) }}"
+          AC: "{{ values.base_ac + it.ac }}"
+          With shield: '{{ values.base_ac + it.ac + lookup(tables.armours, "Shield").ac if it.worn else "–" }}'
           And: >-
             {{ join([signed(it.hits) + " hit while you wear it." if it.hits else "", "Bulky." if it.bulky else "",
             "" if it.worn else "Takes a hand.", "Save to cast." if it.awkward else ""], " ") }}
       armour_sum:
         index: [Armour class]
         text: |
-          In your shirt you are AC {{ values.base_ac }}. Add one suit, a shield and your Dexterity boons, but **AC never
+          In your shirt you are AC {{ values.base_ac }}. Dexterity boons add to any of these, but **AC never
           goes above {{ values.max_ac }}**. A 6 always gets through.
       weapon_table:
         heading: Weapons
@@ -64,8 +65,8 @@ chapters:
       specialists:
         heading: Specialist items
         text: |
-          Each *Item* boon lets you pick one of these. You know how to use it; other people normally don't. It works
-          **{{ values.kit_chance }} in 6**. Pick it again for +1 each time, up to {{ values.best_chance }} in 6. A people's
+          Each *Item* boon lets you pick one of these. You know how to use it; other people normally don’t. It works
+          **{{ values.kit_chance }} in 6**. Pick it again for +1 each time, up to {{ values.best_chance }} in 6. A people’s
           odd talent counts as an item too, though there is nothing to carry.
       kit_table:
         table: tables.kits

@@ -13,7 +13,7 @@ chapters:
           - **Stealth** dodges breath weapons and does all that thieves do.
           - **Find** spots traps, hears noises and turns up secret doors.
           - **Will** covers whatever is left. Against death it is at {{ signed(-values.death_penalty) }}. Its bonus adds
-            to reaction rolls and your hirelings' morale.
+            to reaction rolls and your hirelings’ morale.
       one_save:
         when: options.saves == "unified"
         index: [Force, Stealth, Find, Will]
@@ -28,14 +28,14 @@ chapters:
           - **Force** has a bonus that adds to one melee hit a turn and carries bulky loads.
           - **Stealth** does all that thieves do.
           - **Find** spots traps, hears noises and turns up secret doors.
-          - **Will** has a bonus that adds to reaction rolls and your hirelings' morale.
+          - **Will** has a bonus that adds to reaction rolls and your hirelings’ morale.
       other_save:
         heading: Or use just one
         when: options.saves == "four"
         text: |
           You may replace all four with a **single save** that goes by level, with death and poison at
           {{ signed(-values.death_penalty) }}. It stops short so that a magic item can still add 1. Force, Stealth, Find
-          and Will keep their other jobs. The post's author likes this way better; the four let you forget your level.
+          and Will keep their other jobs. The post’s author likes this way better; the four let you forget your level.
       save_table:
         index: [Single save]
         grid: '["Save", "Death, poison"]'
@@ -49,7 +49,7 @@ chapters:
         index: [Death save]
         text: |
           Your *bonus* is what boons add to the starting {{ values.base_save }}. No chance is better than
-          {{ values.best_chance }} in 6, and 0 in 6 simply fails: don't reach for the die.
+          {{ values.best_chance }} in 6, and 0 in 6 simply fails: don’t reach for the die.
           {{ "Poison that you swallow or breathe is a Will save, with no penalty. We print four saves as the standard." if
           options.saves == "four" else "Boons never add to the single save." }} Monsters always use the single save, with
           hit dice (HD) for level.
@@ -58,4 +58,4 @@ chapters:
         origin: added
         text: |
           Bitten or stung by something poisonous? Then {{ values.sting_save }} or lose {{ values.poison_hits }} more hits.
-          Roll Force, too, to lift a gate or burst a door, and Will to bluff or bark an order. If it isn't risky, don't roll.
+          Roll Force, too, to lift a gate or burst a door, and Will to bluff or bark an order. If it isn’t risky, don’t roll.

@@ -5,7 +5,7 @@ chapters:
       attacking:
         index: [Attacks, Hits]
         text: |
-          Pick up **a d6 for each of your attacks**. Each die that comes up **over the target's AC** takes off one hit.
+          Pick up **a d6 for each of your attacks**. Each die that comes up **over the target’s AC** takes off one hit.
           Throw them all at once or feed them in one by one, at a single foe or at several standing together. A monster
           has a hit for each of its hit dice, and nobody counts hit points.
 
@@ -40,8 +40,8 @@ chapters:
         index: [Death]
         text: |
           **At 0 hits you are dead.** Half damage rounds down. Surprise dice come once for each attacker, on the first
-          attack only. For two-handed swords and bare hands, our sheets use the first idea: a lone punch lands on
-          AC {{ values.base_ac }} {{ percent(chance(2d6kl1 > values.base_ac)) }} of the time, against
+          attack only. For two-handed swords and bare hands, our sheets use the first idea: against
+          AC {{ values.base_ac }}, a lone punch lands {{ percent(chance(2d6kl1 > values.base_ac)) }} of the time, and only
           {{ percent(chance(1d6 > values.base_ac) * chance(1d6 <= values.base_save)) }} the other way.
       brawl:
         style: example
@@ -65,7 +65,7 @@ chapters:
         origin: added
         index: [Healing, Rest]
         text: |
-          A meal and a night's sleep below give back 1 hit. A bed at street level gives back the lot. When a delver dies,
+          A meal and a night’s sleep below give back 1 hit. A bed at street level gives back the lot. When a delver dies,
           roll another, who arrives round the next corner. For a kinder game, allow a death save at 0 hits: pass, and you
           are only out cold until someone heals you.
       turning:
@@ -88,7 +88,7 @@ chapters:
         note: held or better / routed
         grid: tables.single_save
         over: range(0, 3)
-        corner: Leader's HD
+        corner: Leader’s HD
         side: "{{ it.name }}"
         top: Will {{ signed(it) }}
         cell: >-

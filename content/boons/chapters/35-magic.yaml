@@ -20,7 +20,7 @@ chapters:
       casting_rulings:
         origin: ruling
         text: |
-          A spell is spent when cast and comes back after a night's rest, when you may also change what you hold ready.
+          A spell is spent when cast and comes back after a night’s rest, when you may also change what you hold ready.
           Casting in armour takes {{ values.cast_save }}, just one even with both plate and shield. Fireball counts your
           character level, so a caster does need to track it.
       learning:
@@ -80,5 +80,5 @@ chapters:
       item_rulings:
         origin: ruling
         text: |
-          With no spells, your chance is 0 in 6. A wand needs both the roll and the known spell, by this game's levels.
+          With no spells, your chance is 0 in 6. A wand needs both the roll and the known spell, by this game’s levels.
           Swords, drinks and charms work for anyone with no roll. A +2 sword is no better than a +1.

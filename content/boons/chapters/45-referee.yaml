@@ -10,7 +10,7 @@ chapters:
           {{ plural(values.typical_hits, "hit", "hits") }}, so show every danger before it bites, and give every monster
           something it would rather have than a fight. This is Ormolu. Everybody deals.
       job_table:
-        heading: Tonight's job
+        heading: Tonight’s job
         note: roll for each column; it pays 100 gold a floor
         table: tables.jobs
         roll: true
@@ -29,7 +29,7 @@ chapters:
         heading: When something turns up
         index: [Encounters, Distance]
         text: |
-          1. Roll a d6 on the floor's list, then the number appearing.
+          1. Roll a d6 on the floor’s list, then the number appearing.
           2. They are **{{ values.distance_dice }} paces** away, or as far as the room allows.
           3. Each side has **surprise {{ values.surprise_chance }} in 6**. If both do, neither does.
           4. Roll a d6 for what they are up to: {{ join(map(tables.doings, lower(it.name)), ", ", " or ") }}.
@@ -39,7 +39,7 @@ chapters:
         widths: [3.4, 9]
         columns:
           Floor: "{{ it.name }}"
-          d6: '{{ join(map(range(1, count(it.foes)), join([it, nth(outer.foes, it)], " ")), " · ") }}'
+          d6: '{{ join(map(range(1, count(it.foes)), join([it, nth(outer.foes, it)], " ")), ", ") }}'
       reaction_table:
         heading: Reaction
         table: tables.reactions
@@ -55,7 +55,7 @@ chapters:
         text: |
           Check when a side first loses someone and again when half are down; for a lone monster, at half its hits. Roll
           **{{ values.morale_dice }}: over its morale,** it runs or opens negotiations. Hirelings have morale
-          {{ values.usual_morale }} plus their boss's Will bonus, and also check when asked to go first.
+          {{ values.usual_morale }} plus their boss’s Will bonus, and also check when asked to go first.
       hireling_table:
         index: [Hirelings]
         table: tables.hirelings
@@ -86,16 +86,16 @@ chapters:
       hoards:
         heading: Treasure
         text: |
-          A hoard is **1d3 pieces of loot**, each worth its gold times the number of the floor. The chance that it also
+          A hoard is **1d3 pieces of loot**, each worth its gold times the number of the floor; starred ones are bulky. The chance that it also
           holds magic is {{ values.magic_loot_chance }} in 6, plus 1 for every two full floors down. If so, roll a d6. On
           a 6 it is a sword: +1 on the top two floors, +2 on the next two, +3 below. Otherwise it is one of the wonders.
       loot_table:
         table: tables.loot
         roll: true
         across: 2
-        widths: [5, 1]
+        widths: [6, 1]
         columns:
-          Loot: '{{ it.name }}{{ " (bulky)" if it.bulky else "" }}'
+          Loot: '{{ it.name }}{{ "*" if it.bulky else "" }}'
           Gold: "{{ it.gold }}"
       wonder_table:
         heading: Wonders

@@ -15,40 +15,39 @@ chapters:
           4. **Give it a hit for each HD.** If its armour beats plate and shield, multiply by
              {{ round(lookup(tables.old_ac, 1).times, 1) }}.
 
-          **Breath** needs no attack roll. A dragon's deals 1d6 + x hits, save for half.
+          **Breath** needs no attack roll. A dragon’s deals 1d6 + x hits, save for half.
       trading:
-        heading: Dice or damage?
+        heading: The fine print
         origin: ruling
         index: [Slugger, Flurry]
-        text: |
-          {{ "In this book, poisoners trade all their bonus attacks for damage, and so does anything marked Slugger. The rest take dice, as does a poisoner that you mark Flurry."
-          if options.extra_attacks == "auto" else "In this book, every monster takes its bonus attacks as more dice, even one marked Slugger."
-          if options.extra_attacks == "dice" else "In this book, every monster trades its bonus attacks for damage, whether or not it is marked Slugger." }}
-          Either way, share them round its attacks in order.
-      old_ac_table:
-        origin: ruling
-        grid: '["New AC", "Hits per HD"]'
-        over: sort(tables.old_ac, it.ac + it.times)
-        corner: Old AC
-        side: "{{ it }}"
-        top: "{{ it.name }}"
-        cell: '{{ it.ac if row == "New AC" else round(it.times, 1) }}'
-      damage_table:
-        origin: ruling
-        grid: '["Hits"]'
-        over: values.old_damage
-        corner: Old damage
-        side: "{{ it }}"
-        top: "{{ it }}"
-        cell: "{{ max(1, round(mean(it) / mean(values.damage_die))) }}"
-      conversion_rulings:
-        origin: ruling
-        text: |
-          Work in the order given. An odd feeble attack stays, and a merged pair keeps its poison or other effects. For
-          other dice, divide the average by {{ round(mean(values.damage_die), 1) }} and take the nearest whole number, at
-          least 1. An attack with only an effect deals 0, and a monster with no attacks gains none. Drop the plus from
-          HD 4+1, round hits up, and give even the smallest pest one. Monsters get no extra hit for plate. You choose the
-          x for each breath.
+        panels:
+          dice_or_damage:
+            text: |
+              {{ "In this book, poisoners trade all their bonus attacks for damage, and so does anything marked Slugger. The rest take dice, as does a poisoner that you mark Flurry."
+              if options.extra_attacks == "auto" else "In this book, every monster takes its bonus attacks as more dice, even one marked Slugger."
+              if options.extra_attacks == "dice" else "In this book, every monster trades its bonus attacks for damage, whether or not it is marked Slugger." }}
+              Either way, share them round its attacks in order.
+          old_ac_table:
+            grid: '["New AC", "Hits per HD"]'
+            over: sort(tables.old_ac, it.ac + it.times)
+            corner: Old AC
+            side: "{{ it }}"
+            top: "{{ it.name }}"
+            cell: '{{ it.ac if row == "New AC" else round(it.times, 1) }}'
+          damage_table:
+            grid: '["Hits"]'
+            over: tables.old_damage
+            corner: Old damage
+            side: "{{ it }}"
+            top: "{{ it }}"
+            cell: "{{ max(1, round(mean(it.name) / mean(values.damage_die))) }}"
+          conversion_rulings:
+            text: |
+              Work in the order given. An odd feeble attack stays, and a merged pair keeps its poison or other effects. For
+              other dice, divide the average by {{ round(mean(values.damage_die), 1) }} and take the nearest whole number, at
+              least 1. An attack with only an effect deals 0, and a monster with no attacks gains none. Drop the plus from
+              HD 4+1, round hits up, and give even the smallest pest one. Monsters get no extra hit for plate. You choose the
+              x for each breath.
       worked:
         style: example
         sample: worked_monster
@@ -63,8 +62,8 @@ chapters:
       mismatch:
         origin: ruling
         text: |
-          The post calls this monster's AC 4 the equal of chain and shield, yet a delver in those has AC 5. We keep both:
-          one scale for delvers, another for monsters. We read its 4 in 6 as this monster's chance to poison, and not as
+          The post calls this monster’s AC 4 the equal of chain and shield, yet a delver in those has AC 5. We keep both:
+          one scale for delvers, another for monsters. We read its 4 in 6 as this monster’s chance to poison, and not as
           a general rule.
       quick_npcs:
         heading: Quick NPCs
@@ -81,15 +80,18 @@ chapters:
         heading: Threat
         origin: added
         text: |
-          A foe's **threat** is how many new delvers it takes to match it in a stand-up fight. Ours have
+          A foe’s **threat** is how many new delvers it takes to match it in a stand-up fight. Ours have
           {{ plural(values.typical_hits, "hit", "hits") }}, AC {{ values.typical_ac }} and
           {{ plural(values.typical_attacks, "attack", "attacks") }}. From the exact odds, we multiply the turns one of them
           would need to drop it by the delvers it drops in a turn. As they fall one by one, a crew of two can stand a
           total of 3, a crew of three 6, a crew of four 10, and so on. A bare effect counts as 1 hit; poison, breath and
           spells come on top, so read the small print.
 
-values:
-  old_damage: "[1d6, 1d6 + 1, 1d8, 1d6 + 2, 1d10, 1d12, 1d6 + 4, 2d6, 2d8, 3d6]"
+tables:
+  old_damage:
+    title: Old damage
+    origin: ruling
+    rows: [1d6, 1d6+1, 1d8, 1d6+2, 1d10, 1d12, 1d6+4, 2d6, 2d8, 3d6]
 
 procedures:
   worked_monster:

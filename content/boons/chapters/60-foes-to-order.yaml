@@ -21,7 +21,7 @@ chapters:
       body_table:
         table: tables.bodies
         roll: true
-        widths: [2.6, 1.3, 0.7, 0.7, 1.5, 1.9, 6.6]
+        widths: [2.6, 1.5, 0.7, 0.7, 1.7, 1.8, 6.6]
         columns:
           Body: "{{ it.name }}"
           Nature: "{{ it.nature }}"
@@ -78,3 +78,19 @@ chapters:
           Strain: "{{ nth(strains, it).name }}"
           Which means: '{{ "On a hit: " + nth(strains, it).note + ". " if nth(strains, it).note else "" }}{{ nth(strains, it).effect }}'
           Motive: "{{ nth(motives, it).name }}"
+      finishing:
+        heading: Finishing touches
+        text: |
+          Made things have morale 12, and the dead 9 + 1d3. Wild and wily things have 5 + 1d3, plus half the HD that
+          size gave them. A rival has a hireling’s morale, plus their own Will bonus, and comes alone.
+
+          Monsters turn up 2d6 at a time at 1 HD, 1d6 at 2 or 3 HD, and 1d3 at 4 to 6 HD. Anything bigger needs the whole
+          corridor. Use the same numbers, with morale {{ values.usual_morale }} and Move {{ values.move }}, to fill gaps in
+          a borrowed stat block.
+      ordered:
+        style: example
+        sample: foe
+        text: |
+          **{{ name }}:** {{ plural(hits, "hit", "hits") }}, AC {{ ac }}, {{ plural(count(attacks), "attack", "attacks") }}
+          ({{ join([first(attacks).name, plural(first(attacks).hits, "hit", "hits"), first(attacks).note], ", ") }}), morale
+          {{ morale }}. {{ special }} {{ wants }}

@@ -2,12 +2,11 @@ chapters:
   bestiary:
     title: Bestiary
     origin: added
-    new_page: true
     panels:
       reading:
         text: |
-          Six floors, six residents each, all converted and ready. *Dice* is how many attacks it rolls, and *save* is its
-          chance in 6. The Vault Manticore has the numbers of the post's worked monster; its name and manners are ours.
+          Six floors, six residents each, all converted and ready. *Dice* is how many attacks it rolls. A *slugger* would
+          rather hit harder than more often. The Vault Manticore has the numbers of the post’s worked monster; its name and manners are ours.
       floor_1:
         with: {place: "nth(tables.floors, 1)"}
         heading: "Floor 1: {{ place.name }}"
