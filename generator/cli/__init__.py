@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import generator as rp
-from generator.cli import authoring, printing, terminal
+from generator.cli import authoring, printing, serving, terminal
 
 
 class _Commands(click.Group):
@@ -33,7 +33,7 @@ def rulepress() -> None:
     """
 
 
-for module in (printing, terminal, authoring):
+for module in (printing, terminal, authoring, serving):
     for command in module.COMMANDS:
         rulepress.add_command(command)
 
