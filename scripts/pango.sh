@@ -4,8 +4,11 @@ set -eu
 has_pango() { "$1" -c 'import weasyprint' >/dev/null 2>&1; }
 has() { command -v "$1" >/dev/null 2>&1; }
 
-has_pango "$1" && exit 0
-echo "Pango is missing; installing it with the system's package manager." >&2
+# Debian packs the font subsetter apart. It only saves time, so it is not worth asking for a password.
+has_subsetter() { ! has apt-get || dpkg -s libharfbuzz-subset0 >/dev/null 2>&1 || [ "$(id -u)" != 0 ]; }
+
+has_pango "$1" && has_subsetter && exit 0
+echo "Pango or a part of it is missing; installing it with the system's package manager." >&2
 sudo=sudo
 [ "$(id -u)" != 0 ] || sudo=
 if has apt-get; then

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from generator.render.typeset import Typesetter
 
 _POCKET_PAGES = 8
+_POCKET_FITS = ("roomy", "whole-panels", "", "tight")
 _SCREEN_COLUMNS = 3
 
 
@@ -106,7 +107,7 @@ def zine(studio: Studio, keys: Sequence[str], seed: str, title: str) -> Piece:
     html = studio.render(
         "zine.html",
         event=clean(title),
-        cover=studio.picture(look.cover) if look.cover else Markup(art.cover(look.style, seed)),
+        cover=studio.picture(look.cover, game.title) if look.cover else Markup(art.cover(look.style, seed)),
         chapters=chapters,
         index=[
             [{"term": term, "anchors": list(anchors.values())} for term, anchors in entries]
@@ -129,7 +130,7 @@ def pocket(setter: "Typesetter", seed: str, title: str, heading: str) -> Galley:
     panels = composer.panels(game.spec.mini or game.spec.quick_rules, game.scope(), studio.width("mini"))
     picture = Markup(art.back(game.spec.look.style, game.title))
     html = unlinked(studio.render("mini.html", panels=panels, art=picture, event=clean(title)))
-    book = Piece("the pocket book (`mini`)", html, ("", "tight"), pages=_POCKET_PAGES, must_fit=True)
+    book = Piece("the pocket book (`mini`)", html, _POCKET_FITS, pages=_POCKET_PAGES, must_fit=True)
     galley = setter.galley("mini", [book], 1, heading)
     padding = _POCKET_PAGES - setter.pages
     return replace(

@@ -123,14 +123,14 @@ class Studio:
         base = self.game.folders[0].resolve().as_uri() + "/"
         return str(self.render("head.html", title=clean(title), css=css, base=base, kind=kind))
 
-    def picture(self, name: str, own: bool = False) -> Markup:
+    def picture(self, name: str, of: str, own: bool = False) -> Markup:
         """A picture of the game's; or, if the record is from the user's `own` file, one that it names by full path."""
         path = Path(name)
         if own and path.is_absolute() and path.is_file():
             self.pictures.add(path := path.resolve())
         else:
             path = self.game.file(name)
-        return Markup('<img src="{}" alt="">').format(path.as_uri())
+        return Markup('<img src="{}" alt="{}">').format(path.as_uri(), clean(of) or path.stem)
 
     def view(
         self,
@@ -149,7 +149,7 @@ class Studio:
             "title": composer.value(spec.title, scope),
             "subtitle": composer.inline(spec.subtitle, scope),
             "blurb": composer.value(spec.blurb, scope),
-            "art": self.picture(image, own) if image else Markup(draw(motif)),
+            "art": self.picture(image, show(scope.record.values.get("name")), own) if image else Markup(draw(motif)),
             "panels": composer.panels(spec.panels, scope, width),
             "record": _plain(scope.record.values),
         }

@@ -117,6 +117,7 @@ def listening() -> Iterator[list[logging.LogRecord]]:
     heard: list[logging.LogRecord] = []
     handler = logging.Handler(logging.WARNING)
     handler.emit = heard.append  # type: ignore[assignment, method-assign]
+    handler.addFilter(lambda record: "instead of HarfBuzz-Subset" not in str(record.msg))  # slower, but the same page
     logger = logging.getLogger("weasyprint")
     logger.addHandler(handler)
     try:
