@@ -93,19 +93,25 @@ procedures:
           given: {draw: given_names, as: _given}
           family: {draw: family_names, as: _family}
           whole: {write: {name: "{{ _given }} {{ _family }}"}}
+      boons:  # read once, as the steps below would each add them up again
+        set:
+          _picks: sum(_earned, it.kits)
+          _top: spell_level
+          _strong: force_bonus > 0
+          _shy_caster: spell_level > 0 and (save or will) < 3
       kits:
-        repeat: sum(_earned, it.kits)
+        repeat: _picks
         draw: kits
         into: items
         repeats: true
         where: values.kit_chance + row.count <= values.best_chance and (not row.only or people == row.only)
         weight: 1 + 5 * row.count + (5 if row.only else 0)
       spells:
-        repeat: spell_level
+        repeat: _top
         draw: spells
         into: spells
         where: row.level == n
-        count: values.ready_top if n == spell_level else values.ready_lower
+        count: values.ready_top if n == _top else values.ready_lower
       purse:
         set:
           gold: roll(values.gold_dice) + values.gold_per_level * (level - 1)
@@ -114,7 +120,7 @@ procedures:
         buy: weapons
         pay: gold
         when: not _weapons
-        where: not row.range and not (row.big and people.small) and (force_bonus > 0 or not row.bulky)
+        where: not row.range and not (row.big and people.small) and (_strong or not row.bulky)
         weight: row.price
       light: {buy: gear, pay: gold, where: row.light}
       armour:
@@ -131,7 +137,7 @@ procedures:
         repeat: min(2, level // 3, _room)
         draw: wonders
         into: items
-        where: row.level > 0 and row.level <= level and row.spell <= spell_level
+        where: row.level > 0 and row.level <= level and row.spell <= _top
       missile:
         buy: weapons
         pay: gold
@@ -164,7 +170,6 @@ procedures:
       _weapons: filter(items, it.hands)
       _kits: filter(items, it.picked)
       _stowed: sort(filter(items, it.slots), 0 if it.hands and not it.range else 1 if it.ac else 2 if it.hands else 3)
-      _shy_caster: spell_level > 0 and (save or will) < 3
     require:
       armed: count(_weapons) >= 1
       paid: gold >= 0

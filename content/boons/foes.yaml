@@ -119,7 +119,6 @@ procedures:
   old_monster:
     fields: {name: text, hd: 1, ac: 9, move: text, morale: 0, appearing: text, special: text, kind: text}
     steps:
-      strain: {draw: strains, as: strain, where: row.nature == body.nature}
       size: {draw: sizes, as: size}
       numbers:
         set:
@@ -176,10 +175,11 @@ procedures:
     finish: stat_block
     steps:
       body: {draw: bodies, as: body}
+      strain: {draw: strains, as: strain, where: row.nature == body.nature, when: body.nature != "rival"}
       monster:
         when: body.nature != "rival"
         steps:
-          old: {run: old_monster, as: _old, with: {body: body}}
+          old: {run: old_monster, as: _old, with: {body: body, strain: strain}}
           convert: {run: convert, as: _made, with: {old: _old}}
       rival: {run: npc, as: _made, with: {level: 1d10}, when: body.nature == "rival"}
       motive:

@@ -64,4 +64,4 @@ foes:
   old_style: true
   needs: [hits, ac]
   suits: threat >= (level + 1) // 2 and threat <= 2 + level * 1.3
-  spread: [body]
+  spread: [body, strain]
