@@ -1,7 +1,7 @@
 """Formulas and texts as a game holds them: parsed once, and aware of where they were written."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from generator.errors import Place, UserError
@@ -50,16 +50,20 @@ class Formula:
 
 
 class Text:
-    """Words with formulas between {{ and }}. `words` has one more element than `formulas`."""
+    """Words with formulas between {{ and }}. `words` has one more element than `formulas`.
 
-    def __init__(self, source: str, place: Place | None = None) -> None:
+    `places` are the formulas' own, where they are known.
+    """
+
+    def __init__(self, source: str, place: Place | None = None, places: Iterable[Place] = ()) -> None:
         self.source = str(source)
         self.place = place
         pieces = re.split(r"\{\{((?:(?!\{\{).)*?)\}\}", self.source, flags=re.DOTALL)
         self.words = pieces[::2]
         if any("{{" in words for words in self.words):
             raise UserError("a {{ is never closed", "end the formula with }}", place)
-        self.formulas = [Formula(piece, place) for piece in pieces[1::2]]
+        own = iter(places)
+        self.formulas = [Formula(piece, next(own, place)) for piece in pieces[1::2]]
 
     def __call__(self, scope: Scope) -> str:
         text = self.words[0]
