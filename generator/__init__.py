@@ -12,6 +12,7 @@ from generator.products.deck import deck
 from generator.products.describe import describe, games
 from generator.products.job import Job, Written
 from generator.products.kit import kit
+from generator.products.new import new
 from generator.products.pack import pack, sheet
 from generator.products.rolls import odds, roll
 from generator.products.zine import zine
@@ -30,6 +31,7 @@ __all__ = [
     "games",
     "kit",
     "load",
+    "new",
     "odds",
     "pack",
     "roll",

@@ -1,5 +1,8 @@
 """The commands for those who write games, and the page in the browser."""
 
+import shlex
+from pathlib import Path
+
 import click
 
 import generator as rp
@@ -20,4 +23,14 @@ def check(game: str, options: dict[str, str]) -> None:
     click.echo(f"{game}: no problems found.")
 
 
-COMMANDS = (check,)
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--extends", metavar="GAME", help="Start house rules for this shipped game, in place of a whole game.")
+def new(folder: Path, extends: str | None) -> None:
+    """Start a game of your own, or house rules, in a new or empty folder."""
+    for path in rp.new(folder, extends):
+        click.echo(path)
+    say(f"Next: `cd {shlex.quote(str(folder))}`, edit game.yaml, then `rulepress check .` and `rulepress kit .`")
+
+
+COMMANDS = (check, new)

@@ -1,8 +1,9 @@
 """Validation that notes each problem and goes on, so that one run reports them all."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self, cast
+from typing import Annotated, Any, ClassVar, Self, cast, get_origin
 
 from pydantic import (
     BaseModel,
@@ -17,7 +18,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from generator.errors import Place, Problem, UserError, suggest
 from generator.formula import Formula, Text
-from generator.load.reader import Map, Node, Scalar
+from generator.load.reader import Map, Node, Scalar, is_empty, map_at
 
 _WANTED = {
     "dict_type": "names with their values (name: value)",
@@ -27,7 +28,10 @@ _WANTED = {
     "bool_type": "true or false",
     "int_parsing": "a whole number",
     "int_type": "a whole number",
+    "float_parsing": "a number",
+    "float_type": "a number",
 }
+_EXAMPLES = {"colour": '"#203040", in quotes', "language": "en-GB"}
 
 
 def not_one_value(node: Node) -> UserError:
@@ -36,29 +40,36 @@ def not_one_value(node: Node) -> UserError:
     return UserError(f"YAML reads this as {cause}, but one value is wanted", remedy, node.place)
 
 
-def _parsed(parse: Callable[[str, Place], object], stand_in: str) -> PlainValidator:
+def text_of(node: Scalar) -> Text:
+    return Text(node, node.place, node.places_of("{{"))
+
+
+def _parsed(parse: Callable[[Scalar], object], stand_in: object) -> PlainValidator:
     def validate(node: Node, info: ValidationInfo[list[Problem]]) -> object:
         try:
             if not isinstance(node, Scalar):
                 raise not_one_value(node)
-            return parse(node, node.place)
+            return parse(node)
         except UserError as error:
             info.context.extend(error.problems)
-            return parse(stand_in, node.place)
+            return stand_in
 
     return PlainValidator(validate)
 
 
 _SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
-FormulaKey = Annotated[Formula, _parsed(Formula, "none"), _SCALAR]
-TextKey = Annotated[Text, _parsed(Text, ""), _SCALAR]
+FormulaKey = Annotated[Formula, _parsed(lambda node: Formula(node, node.place), Formula("none")), _SCALAR]
+TextKey = Annotated[Text, _parsed(text_of, Text("")), _SCALAR]
 Plain = Annotated[str, _SCALAR]
 
 
 class Model(BaseModel):
-    """Every key has a default, which stands in for a faulty value. `KINDS` are keys of which one may be given."""
+    """Every key has a default, which stands in for a faulty value. `KINDS` are keys of which one may be given.
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True)
+    The docstring below each key is the help that editors show; schema.py collects them.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     KINDS: ClassVar[tuple[str, ...]] = ()
 
     node: SkipJsonSchema[Any] = None
@@ -80,36 +91,58 @@ class Model(BaseModel):
     def _note_problems(cls, node: Node, validate: Callable[[Any], Self], info: ValidationInfo[list[Problem]]) -> Self:
         problems = info.context
         node = cls.shorthand(node)
+        if is_empty(node):
+            node = map_at(node.place)
         if not isinstance(node, Map):
-            problems.append(
-                Problem("keys are wanted here", f"write `key: value`; {suggest('', cls.keys())}", node.place)
-            )
+            remedy = f"write `key: value` below it; {suggest('', cls.keys())}"
+            problems.append(Problem("keys are wanted here", remedy, node.place))
             return validate({})
-        given = {str(key): value for key, value in node.items()}
+        # A faulty parent is validated twice, which would double the work at each depth.
+        if isinstance(node.model, cls):
+            return node.model
+        given = {str(key): value for key, value in node.items() if not (is_empty(value) and cls._holds_many(key))}
         if cls.model_config["extra"] == "forbid":
-            for key in node.keys() - cls.keys():
-                problems.append(unknown_key(key, node, cls.keys()))
-                del given[key]
-        if len(kinds := [kind for kind in cls.KINDS if kind in node]) > 1:
+            known = cls.keys()
+            problems += (unknown_key(key, node, known) for key in node if key not in known)
+            given = {key: value for key, value in given.items() if key in known}
+        if len(kinds := [kind for kind in cls.KINDS if kind in given]) > 1:
             problems.append(Problem(f"this has both '{kinds[0]}' and '{kinds[1]}'", "make two of it", node.place))
         try:
-            return validate(given | {"node": node})
+            node.model = validate(given | {"node": node})
         except ValidationError as error:
             for fault in error.errors():
-                key = str(fault["loc"][0])
-                wanted = f"write {_WANTED[fault['type']]}" if fault["type"] in _WANTED else fault["msg"].lower()
-                place = getattr(fault["input"], "place", node[key].place)
-                problems.append(Problem(f"'{key}' has the wrong kind of value", wanted.replace("input", "it"), place))
-                given.pop(key, None)
-            return validate(given | {"node": node})
+                problems.append(_wrong_value(fault, node))
+                given.pop(str(fault["loc"][0]), None)
+            node.model = validate(given | {"node": node})
+        return cast(Self, node.model)
+
+    @classmethod
+    def _holds_many(cls, key: str) -> bool:
+        fields = (field for name, field in cls.model_fields.items() if (field.alias or name) == key)
+        return any(get_origin(field.annotation) in (dict, list) for field in fields)
 
     @classmethod
     def keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items() if name != "node"]
 
 
+def _wrong_value(fault: Mapping[str, Any], node: Map) -> Problem:
+    key, value = str(fault["loc"][0]), fault["input"]
+    remedy = fault["msg"].lower().replace("input", "it").replace(" after validation", "")
+    if fault["type"] in _WANTED:
+        remedy = f"write {_WANTED[fault['type']]}"
+    elif fault["type"] == "literal_error":
+        remedy = suggest(value if isinstance(value, str) else "", re.findall("'(.*?)'", fault["ctx"]["expected"]))
+    elif fault["type"] == "string_pattern_mismatch":
+        remedy = f"write one such as {_EXAMPLES[key]}"
+    if fault["type"] == "string_type" and isinstance(value, Map):
+        remedy += ", in quotes if it holds ': '"
+    shown = f"'{value[:60]}'" if isinstance(value, str) else "this list" if isinstance(value, list) else "this mapping"
+    return Problem(f"'{key}' cannot take {shown}", remedy, getattr(value, "place", node[key].place))
+
+
 def unknown_key(key: str, node: Map, known: list[str]) -> Problem:
     place = key.place if isinstance(key, Scalar) else node.place
-    if node[key] == "" and key not in known and not key.isidentifier():
+    if is_empty(node[key]) and not key.isidentifier():
         return Problem(f"'{key}' was cut off at a comma", "inside { } put quotes round a text that holds one", place)
     return Problem(f"unknown key '{key}'", suggest(key, known), place)

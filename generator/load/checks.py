@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from generator.errors import Place, Problem, UserError, suggest
-from generator.formula import Formula
+from generator.formula import Formula, Text
 from generator.formula.tree import Column, Name, Node
 from generator.load.base import Model
 from generator.load.game import Game
-from generator.load.names import Speller, reach
+from generator.load.names import GIVEN, Speller, reach
 from generator.load.pages import Panel, all_panels
-from generator.load.procedures import names_in
-from generator.load.rules import Step
+from generator.load.procedures import names_in, reachable
+from generator.load.rules import ProcedureSpec, RowSpec, Step, TableSpec
 
 Problems = Iterator[Problem]
 LINK = re.compile(r"\]\(#([^)\s]*)\)")
@@ -26,6 +26,14 @@ _STEP_KEYS = {
     "run": ("with", "as", "into"),
 }
 _PANEL_NEEDS = {"table": ("columns",), "grid": ("over", "cell"), "chart": ("bar",), "slots": ("lines",)}
+_PANEL_KEYS = {
+    "text": ("each", "across"),
+    "table": ("columns", "widths", "lines", "roll", "across", "indexed"),
+    "grid": ("over", "corner", "side", "top", "cell"),
+    "slots": ("lines", "across", "entry", "size"),
+    "chart": ("bar", "label", "caption", "solid"),
+    "row": ("widths",),
+}
 _PER_ELEMENT = ("columns", "side", "top", "cell", "entry", "size", "bar", "label", "caption", "solid")
 
 
@@ -47,6 +55,24 @@ def _circles(formulas: Mapping[str, Formula], reads: Callable[[Node], set[str]])
         yield Problem(f"these go in a circle: {' → '.join(circle)}", "break it", formulas[circle[0]].place)
 
 
+def _idle_keys(model: Step | Panel, keys_of: Mapping[str, Collection[str]]) -> Problems:
+    """Keys that only another kind of step or panel reads."""
+    idle = {key for keys in keys_of.values() for key in keys} - {*keys_of.get(model.kind, ())}
+    what = f"a `{model.kind}` {type(model).__name__.lower()}" if model.kind else "a panel that shows nothing"
+    for key in (key for key in model.node or () if key in idle):
+        yield Problem(f"'{key}' does nothing in {what}", "remove it", model.place(key))
+
+
+def _endless(tables: Mapping[str, TableSpec]) -> Problems:
+    """Tables whose rows only send a draw on to each other. A row that says "roll again" is no such circle."""
+    endless = {name for name, table in tables.items() if table.rows}
+    while ending := {name for name in endless if any(row.table not in endless for row in tables[name].rows)}:
+        endless -= ending
+    for name in sorted(endless):
+        cause = f"the rows of '{name}' only send a draw round in a circle"
+        yield Problem(cause, "give it a row that ends the draw", tables[name].rows[0].place("table"))
+
+
 def _values_in(tree: Node) -> set[str]:
     return {node.word for node in tree.walk() if isinstance(node, Column) and node.parts[0] == Name("values")}
 
@@ -57,6 +83,13 @@ class _Checker:
         self.spec = game.spec
         self.spelling = Speller(game).problems
         self.reach = {name: reach(game, name) for name in {*game.procedures, "character", "stat_block"}}
+        owners: list[ProcedureSpec | RowSpec] = [
+            *self.spec.procedures.values(),
+            *(row for each in self.spec.tables.values() for row in each.rows),
+        ]
+        steps = reachable([step for owner in owners for step in owner.steps.values()], {})
+        self.settable = {name for step in steps for name in (*step.set, *step.write, *step.with_, step.as_, step.into)}
+        self.settable |= GIVEN | {name for each in game.procedures.values() for name in (*each.fields, *each.derive)}
         chapters = self.spec.chapters
         self.targets = {*chapters, *(key for each in chapters.values() for key, _ in all_panels(each.panels))}
 
@@ -78,6 +111,7 @@ class _Checker:
         # A table cannot know which record or panel will read it.
         anywhere = {"row", "n"}.union(*self.reach.values())
         anywhere.update(name for root, _ in self.roots() for _, each in all_panels(root) for name in each.with_)
+        yield from _endless(self.spec.tables)
         for table in self.game.tables.values():
             for entry in table.entries:
                 yield from self.spelling(entry.row, anywhere)
@@ -91,31 +125,31 @@ class _Checker:
             yield from _circles(procedure.derive, names_in)
             for formula in (*spec.derive.values(), *spec.require.values()):
                 yield from self.spelling(formula, names, rolls=False)
-            created = {*procedure.fields, *(key for step in procedure.steps for key in (*step.set, *step.write))}
-            for key in procedure.derive.keys() & created - procedure.fields.keys():
+            assigned = {key for step in procedure.steps for key in (*step.set, *step.write, *step.add)}
+            for key in procedure.derive.keys() & assigned - procedure.fields.keys():
                 yield Problem(f"'{key}' is both set and derived", "rename one", procedure.derive[key].place)
 
     def steps(self, steps: Mapping[str, Step], names: set[str]) -> Problems:
         for step in steps.values():
             if step.node is not None and not step.kind:
                 yield Problem("this step does nothing", f"give it one of: {', '.join(Step.KINDS)}", step.place())
-            yield from self.step_references(step, names)
+            yield from self.step_references(step)
             inner = names | ({"n"} if step.repeat else set())
             for key, value in step:
                 picks = key in ("where", "weight")
                 yield from self.spelling(value, inner | {"row"} if picks else inner, rolls=not picks)
             yield from self.steps(step.steps, inner)
 
-    def step_references(self, step: Step, names: set[str]) -> Problems:
-        allowed = {"when", "repeat", *Step.KINDS, *_STEP_KEYS.get(step.kind, ())}
-        for key in set(step.node or ()) & set(Step.keys()) - allowed if step.kind else ():
-            yield Problem(f"'{key}' does nothing in a `{step.kind}` step", "remove it", step.place(key))
+    def step_references(self, step: Step) -> Problems:
+        if step.kind:
+            yield from _idle_keys(step, _STEP_KEYS)
+        for name, place in [*((name, each.place) for name, each in step.add.items()), (step.pay, step.place("pay"))]:
+            yield from _unknown("value", name, self.settable, place)
         yield from _unknown("table", step.table, self.game.tables, step.place(step.kind))
         yield from _unknown("procedure", step.run, self.game.procedures, step.place("run"))
-        for item in filter(None, (step.give, step.drop)):
-            if not item.formulas and item.source.casefold() not in self.game.goods and not step.drop:
-                remedy = suggest(item.source, (row.name for row in self.game.goods.values()))
-                yield Problem(f"no table with `items: true` has a row '{item.source}'", remedy, item.place)
+        if (item := step.give) and not item.formulas and item.source.casefold() not in self.game.goods:
+            remedy = suggest(item.source, (row.name for row in self.game.goods.values()))
+            yield Problem(f"no table with `items: true` has a row '{item.source}'", remedy, item.place)
         if step.buy in self.game.tables and not (step.pay and "price" in self.game.tables[step.buy].columns):
             yield Problem("this has nothing to pay", "give the step `pay`, and its table a `price`", step.place())
 
@@ -161,18 +195,28 @@ class _Checker:
             for cell in panel.numbers.values():
                 for _, value in cell:
                     yield from self.spelling(value, names, rolls=False)
-            for key in _PANEL_NEEDS.get(panel.kind, ()):
-                if key not in panel.node:
-                    yield Problem(f"a `{panel.kind}` panel needs `{key}`", "add it", panel.place())
-            parts = len(panel.columns or panel.row)
-            if panel.widths and (
-                len(panel.widths) not in (parts, parts + panel.roll)
-                or not all(0 < width <= 1000 for width in panel.widths)
-            ):
-                yield Problem("`widths` does not fit", f"give {parts} numbers above 0", panel.place("widths"))
-            for target in LINK.findall(panel.text.source if panel.text else ""):
-                yield from _unknown("chapter or panel", target, self.targets, panel.place("text"))
+            for head in panel.columns:
+                try:
+                    yield from self.spelling(Text(head, panel.place("columns")), names)
+                except UserError as error:
+                    yield from error.problems
+            yield from self.panel_shape(panel)
+            for text in (*panel.columns.values(), *(value for _, value in panel if isinstance(value, Text))):
+                for target in LINK.findall(text.source):
+                    yield from _unknown("chapter or panel", target, self.targets, text.place)
             yield from self.panels(panel.children, names)
+
+    def panel_shape(self, panel: Panel) -> Problems:
+        yield from _idle_keys(panel, _PANEL_KEYS)
+        for key in _PANEL_NEEDS.get(panel.kind, ()):
+            if not getattr(panel, key):
+                yield Problem(f"a `{panel.kind}` panel needs `{key}`", "add it", panel.place())
+        parts = len(panel.columns or panel.row)
+        is_sized = len(panel.widths) in (parts, parts + panel.roll) and all(
+            0.01 <= each <= 1000 for each in panel.widths
+        )
+        if parts and panel.widths and not is_sized:
+            yield Problem("`widths` does not fit", f"give {parts} numbers from 0.01 to 1000", panel.place("widths"))
 
     def files(self) -> Problems:
         look = self.spec.look
@@ -182,7 +226,7 @@ class _Checker:
             if not family.regular:
                 yield Problem("this font has no `regular` file", "name one", family.place())
         for table in self.game.tables.values():
-            wanted += [(str(each.row.cells.get("image", "")), each.spec.place("image")) for each in table.entries]
+            wanted += [(row.image, row.place("image")) for row in table.spec.rows]
         for name, place in wanted:
             try:
                 if name:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -11,8 +11,8 @@ from generator.errors import Place, Problem, UserError
 from generator.formula import Formula, Record, Row, Scope, Text, Value, World, show
 from generator.formula.tree import Constant, Name
 from generator.formula.values import Cell, Number, bounded_number, bounded_text, check_list_length
-from generator.load.base import not_one_value, unknown_key
-from generator.load.reader import Map, Node
+from generator.load.base import not_one_value, text_of, unknown_key
+from generator.load.reader import Map, Node, Scalar
 
 _BLANKS: dict[str, Value] = {"text": "", "number": 0, "flag": False, "dice": "", "formula": 0, "list": []}
 _FLAGS = {**dict.fromkeys(("true", "yes", "y", "x", "1"), True), **dict.fromkeys(("false", "no", "n", "0"), False)}
@@ -57,6 +57,8 @@ class Column:
                 return self._rows(node, literal)
             if not isinstance(node, str):
                 raise not_one_value(node) if place else UserError("this holds several values", "give one")
+            if self.type == "text" and "{{" in node and isinstance(node, Scalar) and not literal:
+                return text_of(node)
             return self._scalar(str(node), place, literal)
         except UserError as error:
             raise error.at(place) from None
@@ -108,8 +110,10 @@ class Column:
         return {"name": name, first["text"]: rest_of_it[0]} if rest_of_it and "text" in first else {"name": entry}
 
 
-def read_cells(given: Any, columns: Mapping[str, Column], literal: bool = False) -> dict[str, Cell]:
-    """A row's cells, with defaults for those not given."""
+def read_cells(
+    given: Any, columns: Mapping[str, Column], literal: bool = False, also_known: Collection[str] = ()
+) -> dict[str, Cell]:
+    """A row's cells, with defaults for those not given. A misspelt key may be meant as one of `also_known`."""
     if not isinstance(given, dict):
         raise UserError("a row is wanted here", "write its keys, as in {name: Claw}", getattr(given, "place", None))
     cells: dict[str, Cell] = {"name": ""} | {name: column.default for name, column in columns.items()}
@@ -119,7 +123,7 @@ def read_cells(given: Any, columns: Mapping[str, Column], literal: bool = False)
             if key in columns or key in ("name", "image"):
                 cells[str(key)] = columns.get(key, Column("text")).read(node, literal or key in ("name", "image"))
             elif isinstance(given, Map) and not literal:
-                problems.append(unknown_key(key, given, ["name", *columns]))
+                problems.append(unknown_key(key, given, ["name", *columns, *also_known]))
             else:
                 problems.append(Problem(f"unknown key '{key}'", f"use one of: {', '.join(['name', *columns])}"))
         except UserError as error:

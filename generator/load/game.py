@@ -1,6 +1,6 @@
 """A game, loaded and checked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +14,7 @@ from generator.load.merge import expand_uses, read_game, shipped_games
 from generator.load.pages import GameSpec
 from generator.load.procedures import Procedure, build_procedure
 from generator.load.reader import read_yaml
+from generator.load.slips import SlipProblem
 from generator.load.tables import Table, build_table
 
 # Columns that no table declares: those of every row, of odds() and of an old-style foe.
@@ -100,8 +101,22 @@ def load(game: str | Path, options: Mapping[str, str] | None = None) -> Game:
     problems: list[Problem] = []
     loaded = assemble(game, options or {}, problems)
     if problems:
-        raise UserError.of(sorted(problems, key=lambda problem: problem.place or Place("")))
+        raise UserError.of(in_order(problems))
     return loaded
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once, by file and line. A slip in the YAML leaves a stand-in, whose own faults are no news."""
+    unique = dict.fromkeys(problems)
+    slipped = {(each.place.file, each.place.line) for each in unique if each.place and isinstance(each, SlipProblem)}
+    return sorted(
+        (
+            each
+            for each in unique
+            if isinstance(each, SlipProblem) or not (each.place and (each.place.file, each.place.line) in slipped)
+        ),
+        key=lambda problem: problem.place or Place(""),
+    )
 
 
 def assemble(game: str | Path, options: Mapping[str, str], problems: list[Problem]) -> Game:
@@ -111,9 +126,11 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
     folder = game_folder(game)
     try:
         tree, folders = read_game(folder, problems)
+        expand_uses(tree, problems)
+    except UserError as error:
+        raise UserError.of(in_order(problems + error.problems)) from None
     except OSError as error:
         raise UserError(f"cannot be read ({error.strerror})", "check its permissions", Place(error.filename)) from None
-    expand_uses(tree, problems)
     spec = GameSpec.model_validate(tree, context=problems)
     tables = {name: build_table(name, table, problems) for name, table in spec.tables.items()}
     procedures = {name: build_procedure(name, spec.procedures, tables, problems) for name in spec.procedures}
@@ -152,7 +169,7 @@ def _choose(spec: GameSpec, asked: Mapping[str, str]) -> dict[str, str]:
 def _blanks(tables: Mapping[str, Table], procedures: Mapping[str, Procedure]) -> dict[str, Value]:
     declared: list[tuple[str, Column]] = [pair for table in tables.values() for pair in table.columns.items()]
     declared += [pair for procedure in procedures.values() for pair in procedure.fields.items()]
-    for _, column in declared:
+    for _, column in declared:  # it grows, to take in the columns of lists within lists
         declared += column.columns.items()
     blanks: dict[str, Value] = {}
     for name, blank in [*((name, column.blank) for name, column in declared), *_BUILT_IN.items()]:

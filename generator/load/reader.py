@@ -1,7 +1,7 @@
 """YAML as typed: every scalar stays text, and every node knows its place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -10,11 +10,19 @@ import yaml
 from generator import limits
 from generator.errors import Place, Problem, UserError
 from generator.files import read_text
+from generator.load.slips import find_slip
 
 
 class Scalar(str):
     place: Place
     quoted: bool
+    typed: Sequence[str] = ()  # the lines of the file that hold it
+
+    def places_of(self, fragment: str) -> Iterator[Place]:
+        """Each place where the fragment was typed, so that a fault in a long passage has its own line."""
+        for down, line in enumerate(self.typed):
+            for found in re.compile(re.escape(fragment)).finditer(line, 0 if down else self.place.column - 1):
+                yield Place(self.place.file, self.place.line + down, found.start() + 1)
 
 
 class Seq(list["Node"]):
@@ -25,12 +33,34 @@ class Map(dict[str, "Node"]):
     """Its keys are Scalars too."""
 
     place: Place
+    model: Any = None  # what it was validated as
 
 
 Node: TypeAlias = Scalar | Seq | Map
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_QUOTE = "put the whole text in quotes"
+_MOST_SLIPS = 50
+_REREADING = limits.MEGABYTE  # each slip costs another reading of the file, so a large one shows fewer
+
+
+def map_at(place: Place, entries: dict[str, Node] | None = None) -> Map:
+    mapping = Map(entries or {})
+    mapping.place = place
+    return mapping
+
+
+def is_empty(node: object) -> bool:
+    """Whether nothing was typed, as when all below a key is commented out."""
+    return isinstance(node, Scalar) and not node and not node.quoted
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The node and all within it, keys included."""
+    yield node
+    if isinstance(node, Map):
+        yield from (key for key in node if isinstance(key, Scalar))
+    for child in node.values() if isinstance(node, Map) else node if isinstance(node, Seq) else ():
+        yield from walk(child)
 
 
 def read_yaml(path: Path, most: int = limits.FILE_BYTES) -> Node:
@@ -39,93 +69,105 @@ def read_yaml(path: Path, most: int = limits.FILE_BYTES) -> Node:
 
 def parse_yaml(text: str, file: str) -> Node:
     """The file's one document; an empty file is an empty Map."""
-    builder = _Builder(text, file)
-    try:
-        root = builder.document()
-    except yaml.MarkedYAMLError as error:
-        builder.problems.append(_syntax_problem(error, text, file))
-    except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
-        builder.problems.append(Problem("holds a control character", "delete it", Place(file, line, 1)))
-    if builder.problems:
-        raise UserError.of(builder.problems)
+    root, problems = salvage_yaml(text, file)
+    if root is None or problems:
+        raise UserError.of(problems)
     return root
 
 
+def salvage_yaml(text: str, file: str) -> tuple[Node | None, list[Problem]]:
+    """The document with stand-ins for its slips, or None if its shape is in doubt; and all that is wrong with it."""
+    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)  # as YAML counts them
+    slips: dict[int, Problem] = {}
+    in_doubt = False
+    for _ in range(1 + min(_MOST_SLIPS, _REREADING // (len(text) + 1))):
+        builder = _Builder(text, lines, file)
+        try:
+            root = builder.document()
+        except _UnreadableError as error:
+            slip = find_slip(lines, error.places)
+            if slip is None or slip.problem.place is None:
+                return None, [*slips.values(), *builder.problems, *[error.problem] * (not in_doubt)]
+            slips.setdefault(slip.problem.place.line, slip.problem)
+            lines[slip.problem.place.line - 1] = slip.line
+            text, in_doubt = "\n".join(lines), in_doubt or slip.is_guess
+        except UserError as error:
+            return None, [*slips.values(), *error.problems]
+        else:
+            return (None, [*slips.values()]) if in_doubt else (root, [*slips.values(), *builder.problems])
+    return None, [*slips.values()]
+
+
+class _UnreadableError(Exception):
+    """`places` are where reading stopped, and where the thing being read began."""
+
+    def __init__(self, detail: str | None, *places: Place) -> None:
+        self.places = places
+        since = f" from line {places[-1].line}" if places[-1].line != places[0].line else ""
+        remedy = f"check the indenting, brackets and quotes{since}"
+        self.problem = Problem(f"this is not valid YAML ({detail})", remedy, places[0])
+
+
 class _Builder:
-    def __init__(self, text: str, file: str) -> None:
-        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+    def __init__(self, text: str, lines: Sequence[str], file: str) -> None:
+        self.text = text
+        self.lines = lines
         self.file = file
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
         self.problems: list[Problem] = []
 
     def document(self) -> Node:
-        root: Node = Map()
-        root.place = Place(self.file, 1, 1)
+        if control := yaml.reader.Reader.NON_PRINTABLE.search(self.text):
+            above = self.text[: control.start()].split("\n")
+            cause = f"this is a control character (U+{ord(control[0]):04X})"
+            raise UserError(cause, "delete it", Place(self.file, len(above), len(above[-1]) + 1))
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
-        for number, start in enumerate(starts):
-            node = self.node(next(self.events), 0)
-            if node != "" and number:
-                self.problems.append(Problem("a second document starts here", "remove the '---'", self.place(start)))
-            elif node != "":
-                root = node
-        return root
+        try:
+            roots = [(start, node) for start in starts if (node := self.node(next(self.events), 0)) != ""]
+        except yaml.MarkedYAMLError as error:
+            marks = filter(None, (error.problem_mark, error.context_mark))
+            raise _UnreadableError(error.problem, *map(self.place, marks)) from None
+        for start, _ in roots[1:2]:
+            cause = "a second document starts here"
+            raise UserError(cause, "remove the '---'", self.place(start.start_mark))
+        return roots[0][1] if roots else map_at(Place(self.file, 1, 1))
 
-    def place(self, event: Any) -> Place:
-        return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+    def place(self, mark: Any) -> Place:
+        return Place(self.file, mark.line + 1, mark.column + 1)
 
     def node(self, event: Any, depth: int) -> Node:
-        place = self.place(event)
+        place = self.place(event.start_mark)
         if depth > limits.NESTING:
             raise UserError(f"is nested deeper than the limit of {limits.NESTING}", "flatten it", place)
         if event.anchor or getattr(event, "tag", None):
-            self.problems.append(Problem("YAML gives a leading *, & or ! a meaning of its own", _QUOTE, place))
+            raise _UnreadableError("anchors, aliases and tags are refused", place)
         node: Node
         if isinstance(event, yaml.MappingStartEvent):
-            node = self.mapping(depth)
+            node = self.mapping(place, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Seq(self.children(depth))
+            node = Seq(self.node(inner, depth + 1) for inner in self.inner_events())
         else:
-            node = Scalar(getattr(event, "value", ""))
-            node.quoted = bool(getattr(event, "style", None))
+            node = Scalar(event.value)
+            node.quoted = bool(event.style)
+            if "{{" in node or not node.isascii():  # no other is searched, and a large save holds millions
+                node.typed = self.lines[event.start_mark.line : event.end_mark.line + 1]
         node.place = place
         return node
 
-    def children(self, depth: int) -> Iterator[Node]:
+    def inner_events(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield self.node(event, depth + 1)
+            yield event
 
-    def mapping(self, depth: int) -> Map:
+    def mapping(self, place: Place, depth: int) -> Map:
         mapping, lines = Map(), dict[str, int]()
-        children = self.children(depth)
-        for key, value in zip(children, children, strict=True):
-            if not isinstance(key, Scalar):
-                self.problems.append(Problem("YAML reads a leading {{ as a mapping", _QUOTE, key.place))
-            elif key in mapping:
+        for event in self.inner_events():
+            if isinstance(event, yaml.CollectionStartEvent):
+                raise _UnreadableError("a key is not plain text", self.place(event.start_mark), place)
+            key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            assert isinstance(key, Scalar)
+            if key in mapping:
                 cause = f"the key '{key}' is repeated from line {lines[key]}"
                 self.problems.append(Problem(cause, "rename or remove one of them", key.place))
             else:
                 mapping[key], lines[key] = value, key.place.line
         return mapping
-
-
-_SLIPS = (
-    (r"^[ -]*\t", "a tab is used to indent", "indent with spaces"),
-    (r"(^\s*-?|:)\s*\{\{", "YAML reads a leading {{ as a mapping", _QUOTE),
-    (r"(^\s*-?|:)\s*[*&!%@`]", "YAML gives a leading *, &, !, %, @ or ` a meaning of its own", _QUOTE),
-    (r"""^[^{\["']*: +[^{\["' ].*:( |$)""", "YAML reads the colon in this text as a new key", _QUOTE),
-    (r"""(^\s*-|:) +("[^"]*"|'[^']*') *[^ #:,}\]]""", "text goes on after the closing quote", _QUOTE),
-)
-
-
-def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
-    lines = text.split("\n")
-    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    places = [Place(file, mark.line + 1, mark.column + 1) for mark in marks]
-    for place in places:
-        line = "".join(lines[place.line - 1 : place.line])[:500]
-        for pattern, cause, remedy in _SLIPS:
-            if re.search(pattern, line):
-                return Problem(cause, remedy, place)
-    since = f" from line {places[-1].line}" if places[-1].line != places[0].line else ""
-    remedy = f"check the indenting, brackets and quotes{since}; a text that holds ': ' needs quotes"
-    return Problem(f"this is not valid YAML ({error.problem})", remedy, places[0])

@@ -1,6 +1,7 @@
 """Tables ready to roll: typed rows, each with its place on the die."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,7 +12,7 @@ from generator import limits
 from generator.errors import Problem, UserError
 from generator.formula import Formula, Record, Row, Scope, Value, World, whole
 from generator.load.columns import Column, declare, read_cells
-from generator.load.reader import Map
+from generator.load.reader import map_at
 from generator.load.rules import RowSpec, TableSpec
 
 _D66 = [10 * tens + units for tens, units in product(range(1, 7), repeat=2)]
@@ -55,37 +56,38 @@ def even_die(count: int) -> tuple[str, list[int]]:
 
 def build_table(name: str, spec: TableSpec, problems: list[Problem]) -> Table:
     columns = declare(spec.columns, problems)
-    for reserved in columns.keys() & set(RowSpec.keys()) - {"name"}:
-        problems.append(Problem(f"'{reserved}' is a key of every row", "rename the column", spec.place("columns")))
+    own_keys = set(RowSpec.keys()) - {"name", "image"}
+    for key in sorted(columns.keys() & own_keys):
+        problems.append(Problem(f"'{key}' is a key of every row", "rename the column", spec.columns[key].place))
     if not 0 < len(spec.rows) <= limits.LIST_LENGTH:
         cause = f"the table '{name}' has {len(spec.rows)} rows"
-        problems.append(Problem(cause, f"give it from 1 to {limits.LIST_LENGTH:,}", spec.place()))
+        problems.append(Problem(cause, f"give it from 1 to {limits.LIST_LENGTH:,}", spec.place("rows")))
         return Table(spec, columns, (), "")
     try:
-        die, spans, chances = _spread(spec, problems)
+        die, spans, chances = _spread(spec)
     except UserError as error:
         problems += error.problems
         die, spans, chances = "", [(0, 0)] * len(spec.rows), [Fraction(1)] * len(spec.rows)
     entries, seen = [], set()
     for row, (low, high), chance in zip(spec.rows, spans, chances, strict=True):
-        if row.node is not None and (not row.name or row.name in seen):
-            cause = f"'{name}' has two rows named '{row.name}'" if row.name else "this row has no name"
+        if row.node is not None and (not row.name.strip() or row.name.casefold() in seen):
+            cause = f"'{name}' has two rows named '{row.name}'" if row.name.strip() else "this row has no name"
             problems.append(Problem(cause, "give each a name of its own; quote one that holds ': '", row.place()))
-        seen.add(row.name)
-        given = Map({key: node for key, node in (row.node or {}).items() if key == "name" or key not in row.keys()})  # noqa: SIM118
+        seen.add(row.name.casefold())
+        # Without a name, its keys are most likely the halves of a text with a colon.
+        given = {key: node for key, node in row.node.items() if key not in own_keys} if row.name else {}
         try:
-            given.place = row.place() or spec.node.place
-            cells = read_cells(given, columns)
+            cells = read_cells(map_at(row.place() or spec.node.place, given), columns, also_known=RowSpec.keys())
         except UserError as error:
             problems += error.problems
-            cells = read_cells({"name": row.name}, columns)
+            cells = read_cells({}, columns) | {"name": row.name}
         roll = str(low) if low == high else f"{low}–{high}"
         facts: dict[str, Value] = {"roll": roll, "chance": chance, "origin": row.origin or spec.origin}
         entries.append(Entry(Row(cells, (low, high), facts), row, float(chance)))
     return Table(spec, columns, tuple(entries), die)
 
 
-def _spread(spec: TableSpec, problems: list[Problem]) -> tuple[str, list[tuple[int, int]], list[Fraction]]:
+def _spread(spec: TableSpec) -> tuple[str, list[tuple[int, int]], list[Fraction]]:
     """The table's die, and each row's span and chance on it."""
     if any(row.roll for row in spec.rows):
         spans = _spans(spec)
@@ -94,16 +96,16 @@ def _spread(spec: TableSpec, problems: list[Problem]) -> tuple[str, list[tuple[i
         if high - low >= limits.SIDES:
             raise UserError(f"the rolls span more than the limit of {limits.SIDES:,}", "narrow them", spec.place())
         results = _results(die, spec) if die else dict.fromkeys(range(low, high + 1), Fraction(1, high - low + 1))
-        problems += _gaps_and_overlaps(spec, spans, results)
-    else:
-        die = spec.die.source if spec.die else even_die(len(spec.rows))[0]
-        results = _results(die, spec)
-        if len(results) != len(spec.rows):
-            cause = f"{die} has {len(results)} results, but there are {len(spec.rows)} rows"
-            raise UserError(cause, "remove `die`, or give each row its `roll`", spec.place("die"))
-        return die, [(result, result) for result in results], list(results.values())
-    chances = [sum((results.get(roll, Fraction()) for roll in range(low, high + 1)), Fraction()) for low, high in spans]
-    return die, spans, chances
+        if faults := list(_gaps_and_overlaps(spec, spans, results)):
+            raise UserError.of(faults)
+        chances = [sum((results.get(roll, 0) for roll in range(low, high + 1)), Fraction()) for low, high in spans]
+        return die, spans, chances
+    die = spec.die.source if spec.die else even_die(len(spec.rows))[0]
+    results = _results(die, spec)
+    if len(results) != len(spec.rows):
+        cause = f"{die} has {len(results)} results, but there are {len(spec.rows)} rows"
+        raise UserError(cause, "remove `die`, or give each row its `roll`", spec.place("die"))
+    return die, [(result, result) for result in results], list(results.values())
 
 
 def _results(die: str, spec: TableSpec) -> dict[int, Fraction]:
@@ -140,13 +142,19 @@ def _spans(spec: TableSpec) -> list[tuple[int, int]]:
 def _gaps_and_overlaps(
     spec: TableSpec, spans: list[tuple[int, int]], results: Mapping[int, Fraction]
 ) -> Iterator[Problem]:
-    owners: dict[int, RowSpec] = {}
-    for row, (low, high) in zip(spec.rows, spans, strict=True):
-        if (clash := next((roll for roll in range(low, high + 1) if roll in owners), None)) is not None:
-            cause = f"a roll of {clash} gives both '{owners[clash].name}' and '{row.name}'"
+    rising = sorted(zip(spans, spec.rows, strict=True), key=lambda pair: pair[0])
+    covered: set[int] = set()
+    reached, owner = rising[0][0][0] - 1, rising[0][1]
+    for (low, high), row in rising:
+        if low <= reached:
+            cause = f"a roll of {low} gives both '{owner.name}' and '{row.name}'"
             yield Problem(cause, "remove the overlap", row.place("roll"))
-        owners |= dict.fromkeys(range(low, high + 1), row)
-    if gaps := [roll for roll in results if roll not in owners]:
-        above = next((owners[roll] for roll in sorted(owners) if roll > gaps[0]), spec.rows[-1])
-        cause = f"no row has the roll {', '.join(map(str, gaps[:10]))}"
-        yield Problem(cause, "close the gap: widen a row's roll, or add a row", above.place("roll"))
+        covered.update(range(max(low, reached + 1), high + 1))
+        if high > reached:
+            reached, owner = high, row
+    gaps: dict[int, list[int]] = {}  # by the row above them, or else the last
+    for roll in (roll for roll in results if roll not in covered):
+        gaps.setdefault(min(bisect(rising, roll, key=lambda pair: pair[0][0]), len(rising) - 1), []).append(roll)
+    for index, rolls in gaps.items():
+        cause = f"no row has the roll {', '.join(map(str, rolls[:10]))}"
+        yield Problem(cause, "close the gap: widen a row's roll, or add a row", rising[index][1].place("roll"))

@@ -1,0 +1,30 @@
+"""A folder to start from: a small game, or house rules for a shipped one."""
+
+from pathlib import Path
+
+from generator.errors import Place, UserError, suggest
+from generator.files import TEMPLATES, replacing
+from generator.load.merge import shipped_games
+
+_STARTER = TEMPLATES / "starter"
+
+
+def new(path: str | Path, extends: str | None = None) -> list[Path]:
+    """Fill a new or empty folder, and give the files written."""
+    from generator.load.schema import schema_text
+
+    folder = Path(path)
+    if extends is None:
+        sources = {file.name: file for file in sorted((_STARTER / "game").iterdir())}
+    elif extends in shipped_games():
+        sources = {"game.yaml": _STARTER / "house-rules" / f"{extends}.yaml"}
+    else:
+        raise UserError(f"there is no shipped game '{extends}'", suggest(extends, shipped_games()), setting="extends")
+    texts = {name: file.read_text(encoding="utf-8") for name, file in sources.items()} | {"schema.json": schema_text()}
+    with replacing(folder.absolute()) as draft:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise UserError("is not an empty folder", "choose a new name; nothing was changed", Place(str(folder)))
+        draft.mkdir()
+        for name, text in texts.items():
+            (draft / name).write_text(text, encoding="utf-8")
+    return [folder / name for name in texts]
