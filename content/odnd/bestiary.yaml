@@ -27,7 +27,7 @@ tables:
         move: 12
         appearing: 1d6
         blows: [{name: lance, damage: 1d6}]
-        special: Mounted, moves 24. Takes cattle first, hostages second and lives last.
+        special: Moves 24 on his pony. Takes cattle first, hostages second and lives last.
         lore: He has a safe-conduct from both kings, and wrote them himself.
       - name: Wolf
         haunt: Road
@@ -47,7 +47,7 @@ tables:
         ac: 6
         morale: 8
         kind: fey
-        picture: sprite
+        image: art/hare.svg
         move: 18
         appearing: 1d6+1
         blows: [{name: cudgel, damage: 1d6}]
@@ -84,7 +84,7 @@ tables:
         ac: 3
         morale: 11
         kind: vermin
-        picture: beetle
+        image: art/snail.svg
         move: 3
         appearing: 1
         tags: fear
@@ -113,7 +113,7 @@ tables:
         move: 3
         appearing: 1d3
         blows: [{name: roots, damage: 1d3}]
-        special: "Shrieks when first hurt: all who hear save or take 1d6. Stopped ears are prepared."
+        special: "Shrieks when first hurt: all who hear save or take 1d6. Wax in the ears prepares you."
         lore: Physicians pay 20 gp for one, and send someone else.
       - name: Woodwose
         haunt: Greenwood
@@ -149,7 +149,7 @@ tables:
         move: 24
         appearing: 1
         blows: [{name: horn, damage: 2d6}]
-        special: Cannot be taken by force alive. Kneels to anyone who has never drawn blood.
+        special: No force can take it alive. Kneels to anyone who has never drawn blood.
         lore: Small as a kid, and has killed elephants.
       - name: Manticore
         haunt: Greenwood
@@ -431,7 +431,7 @@ tables:
         ac: 5
         morale: 9
         kind: bird
-        picture: owl
+        picture: crow
         move: 24 flying
         appearing: 1
         blows: [{name: beak, damage: 2d6}, {name: talons, damage: 1d6}]

@@ -56,7 +56,7 @@ tables:
       - {name: Serjeant, order: strangers, hd: 2, ac: 5, kind: folk, picture: helm, blow: mace, look: Wears a dead lord’s livery.}
       - {name: Champion, order: strangers, hd: 4, ac: 5, kind: folk, picture: swords, blow: sword, look: Shaved for trial by combat.}
       - {name: Ettin, order: strangers, hd: 5, kind: brute, picture: ogre, blow: gatepost, look: Uses a church door for a plate.}
-      - {name: Coney, order: mockers, move: 18, kind: fey, picture: sprite, blow: axe, look: Walks upright and does not smile.}
+      - {name: Puck, order: mockers, move: 18, kind: fey, picture: sprite, blow: thorn, look: Has a thistle for a tail.}
       - {name: Hob, order: mockers, ac: 8, kind: fey, picture: goblin, blow: ladle, look: Wears a pot for a helm.}
       - {name: Ape, order: mockers, hd: 2, move: 15, kind: fey, picture: goblin, blow: distaff, look: Dressed as a physician.}
       - {name: Mouser, order: mockers, hd: 2, ac: 6, move: 15, kind: fey, picture: cat, blow: rebec, look: Has a worried human face.}
@@ -116,7 +116,7 @@ tables:
       - {name: Prophesying, order: prodigies, tags: fear, special: "Foretells one foe’s end: save against fear or lose a round."}
       - {name: Interlaced, order: prodigies, guard: 1, special: "A weapon that misses it on a double is stuck fast."}
       - {name: Thundering, order: prodigies, special: "Once a fight, all near save or take 1d6 and are deafened."}
-      - {name: Backward, order: prodigies, tags: evil, special: "Healing wounds it. The first blow it takes heals it."}
+      - {name: Backward, order: prodigies, tags: evil, special: "Remembers what is to come, and always acts first."}
 
   motives:
     title: Motives

@@ -27,8 +27,8 @@ tables:
 
 procedures:
   distance:
-    about: Surprise and opening distance; place is indoors or outdoors
-    fields: {place: indoors}
+    about: Surprise and opening distance; place is indoors (the default) or outdoors
+    fields: {place: text}
     steps:
       dice:
         set: {party_die: 1d6, foe_die: 1d6}
@@ -41,7 +41,7 @@ procedures:
         "Neither side has surprise" if surprise == "neither"
         else "The " + surprise + " may ambush or evade"
     require:
-      indoors_or_outdoors: lower(place) in ["indoors", "outdoors"]
+      indoors_or_outdoors: lower(place) in ["", "indoors", "outdoors"]
     says: "Party {{ party_die }}, foes {{ foe_die }}. {{ _opening }}, at {{ distance }} {{ unit }}."
 
   surprise:
@@ -56,7 +56,7 @@ procedures:
       haunt:
         draw: haunts
         as: _haunt
-        where: row == haunt if haunt else row.place == lower(place)
+        where: row == haunt if haunt else not place or row.place == lower(place)
       foe:
         set:
           haunt: _haunt.name

@@ -46,6 +46,7 @@ values:
   # Ours
   move: 12
   fist: 1d3
+  spell_yards: 20
   foe_cmod_cap: 5
   hoard_gp: 5
   typical_hp: 4

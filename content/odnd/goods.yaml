@@ -35,24 +35,24 @@ tables:
     items: true
     columns: {price: 1, light: false, use: text}
     rows:
-      - {name: Torches, light: true, use: "six; each lights 10 yards for an hour"}
-      - {name: Horn lantern, price: 3, light: true, use: lights 10 yards for six hours}
-      - {name: Rope and grapnel, price: 2, use: 20 yards; prepares you to climb}
+      - {name: Torches, light: true, use: "six, an hour each"}
+      - {name: Horn lantern, price: 3, light: true, use: six hours to a filling}
+      - {name: Rope and grapnel, price: 2, use: 20 yards long}
       - {name: Iron crow, price: 2, use: lifts a tomb lid or a door}
-      - {name: Picklocks, price: 8, use: prepare you for locks and traps}
-      - {name: Pilgrim’s scrip, use: a week of bread and hard cheese}
-      - {name: Treacle of Venice, price: 6, use: three doses; prepares you for poison}
-      - {name: Holy water, price: 5, use: "thrown once, 2d6 to undead or fiends"}
-      - {name: Steel mirror, price: 4, use: prepares you for a deadly gaze}
+      - {name: Picklocks, price: 8, use: prepare you for locks}
+      - {name: Pilgrim’s scrip, use: food for a week}
+      - {name: Theriac, price: 6, use: prepares you for poison}
+      - {name: Holy water, price: 5, use: "2d6 to undead or fiends"}
+      - {name: Steel mirror, price: 4, use: prepares you for a gaze}
       - {name: Beeswax, use: stops the ears; copies a key}
-      - {name: Pot of pitch, use: "burns for 1d6 a round, two rounds"}
-      - {name: Fowler’s net, price: 2, use: "on a hit, a foe loses its next attack"}
+      - {name: Pot of pitch, use: "burns for 1d6, twice"}
+      - {name: Fowler’s net, price: 2, use: "a foe hit loses a turn"}
       - {name: Handbell, price: 2, use: heard a mile off; fey dislike it}
-      - {name: Pen and parchment, price: 3, use: "for maps, letters and forgeries"}
-      - {name: Bag of salt, use: snails and spirits will not cross it}
-      - {name: Mallet and spikes, use: twelve; wedge a door or a coffin}
-      - {name: Sounding pole, use: finds the pit before your foot does}
-      - {name: Pocket bestiary, price: 10, use: study a beast an hour to be prepared}
+      - {name: Pen and parchment, price: 3, use: "maps, forgeries"}
+      - {name: Bag of salt, use: bars snails and spirits}
+      - {name: Mallet and spikes, use: to wedge doors}
+      - {name: Sounding pole, use: finds the pit first}
+      - {name: Pocket bestiary, price: 10, use: prepares you for beasts}
 
   relics:
     title: Relics

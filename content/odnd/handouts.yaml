@@ -10,6 +10,7 @@ quick_rules:
       **Save:** {{ values.save }}+ on 2d6, or {{ values.prepared }}+ if prepared. At 0 hp, each new wound is a death save,
       always {{ values.death }}+. Rest heals 1 hp a day after the first.
   to_hit: {use: to_hit}
+  round: {use: round, index: []}
   estates:
     heading: The estates
     text: |
@@ -32,7 +33,8 @@ quick_rules:
       **Morale.** When the leader dies or all are hurt, each rolls 2d6 {{ values.under }} morale or takes a new reaction.
 
       **Experience.** {{ values.xp_per_gp }} a gp discovered, {{ values.xp_per_hd }} a HD overcome,
-      {{ values.xp_per_milestone }} a known milestone.
+      {{ values.xp_per_milestone }} a known milestone. Level 2 comes at
+      {{ join(map(tables.estates, join([it.xp, "for", it.name], " ")), ", ") }}, and the figure then doubles.
 
 mini:
   begin:

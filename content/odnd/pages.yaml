@@ -24,7 +24,7 @@ tables:
           {{ capital(join(["sweep" if sweep >= 2 else "", "retainer" if retainer else ""], " or ")) }} +0
 
 sheet:
-  kicker: "Level {{ level }} · Estate of {{ estate }}"
+  kicker: "Level {{ level }} · {{ hd }} HD · Estate of {{ estate }}"
   subtitle: '{{ "" if blank else capital(estate.member) + ", once " + lower(calling.name) + ", who knows " + calling.knows }}'
   blurb: '{{ "" if blank else "Your errand, and a milestone: " + errand.name + "." }}'
   art: "{{ calling.motif }}"
@@ -37,21 +37,28 @@ sheet:
         dex: {label: DEX, value: "{{ dex }}"}
         con: {label: CON, value: "{{ con }}"}
         cha: {label: CHA, value: "{{ cha }}"}
-        ac: {label: AC, value: "{{ ac }}"}
-        hd: {label: HD, value: "{{ hd }}"}
     tracks:
       numbers:
-        hp: {label: Hit points, value: "{{ hp }}", boxes: 15 if blank else hp, width: 3}
+        hp: {label: Hit points, value: "{{ hp }}", boxes: 10 if blank else hp, width: 3}
+        ac: {label: AC, value: "{{ ac }}"}
         favours: {when: not blank and _cleric, label: Favours a day, value: "{{ favours }}", bubbles: favours, width: 2}
         pulses: {when: not blank and _wizard, label: Pulses a day, value: "{{ pulses }}", bubbles: pulses, width: 2}
-        powers: {when: blank, label: Favours or pulses, bubbles: 5, width: 2}
-        xp: {label: "XP · next level at {{ next_xp }}", value: '{{ xp or "" }}', width: 2.6}
+        sweep: {when: not blank and _warrior, label: Sweep attacks, value: '{{ sweep if sweep >= 2 else "–" }}', width: 2}
+        powers: {when: blank, label: Favours or pulses, bubbles: 6, width: 2}
+    ledger:
+      numbers:
+        save: {label: Save, value: "{{ values.save }}+"}
+        prepared: {label: Prepared, value: "{{ values.prepared }}+"}
+        death: {label: Death, value: "{{ values.death }}+"}
+        gold: {label: Gold, value: "{{ none }}"}
+        xp: {label: XP, value: '{{ xp or "" }}'}
+        next_xp: {label: Next level, value: "{{ next_xp }}"}
     to_hit:
       heading: To hit
       note: "this or less on 2d6 (that is, {{ values.under }} their AC + your c-mod)"
       grid: take(tables.stances, 3) if blank else filter(tables.stances, it.shown)
       over: values.acs
-      corner: c-mod and damage
+      corner: Attack
       side: "{{ it.name if blank else it.label }}"
       top: "AC {{ it }}"
       cell: >-
@@ -64,8 +71,8 @@ sheet:
         **Gambit.** Name a trick before you attack: trip, disarm, shove. If either die shows 1 it works, hit or miss.
         On double six it is done to you.
 
-        **Sweep.** Give up your melee c-mod to make that many attacks at +0 on adjacent foes of 1 HD or less:
-        {{ join(["you make", sweep], " ") if sweep >= 2 else "of use once your c-mod is +2" }}.
+        **Sweep.** Give up your melee c-mod to make that many attacks at +0 on adjacent foes of 1 HD or
+        less.{{ "" if sweep >= 2 else " It is of use once that c-mod is +2." }}
     worship:
       when: not blank and _cleric
       heading: Worship
@@ -81,7 +88,7 @@ sheet:
     wizardry:
       when: not blank and _wizard
       heading: Wizardry
-      note: "a pulse a spell; {{ values.blood_price }} hp if you have none; no hp to pay, no spell"
+      note: "a spell costs a pulse, or {{ values.blood_price }} hp when they are gone; it reaches {{ values.spell_yards }} yards"
       panels:
         spells:
           each: sort(spells, it.level)
@@ -90,7 +97,8 @@ sheet:
             join([", costs", values.blood_price, "hp more"], " ") if it.level > level else "" }}). {{ it.effect }}
         minor:
           text: >-
-            **At will,** never causing or sparing a roll: {{ join(map(spells, it.minor), "; ") }}.
+            **Minor magic** is free, but never causes or spares a roll: {{ join(map(spells, it.minor), "; ") }}.
+            You cannot pay for a spell with hp that you lack.
     estate:
       when: blank
       heading: Estate
@@ -107,31 +115,34 @@ sheet:
       across: 2
       size: it.count
       entry: >-
-        {{ it.name }}: {{ it.use or (join(["AC", it.ac], " ") if it.ac else join(["AC", it.guard, "lower, counted above"], " ")
+        {{ it.name }}: {{ it.use or (join(["AC", it.ac], " ") if it.ac else join(["lowers AC by", it.guard], " ")
         if it.guard else join(["one hand" if it.hands == 1 else "two hands",
         join([it.range, "yards"], " ") if it.range else ""], ", ")) }}
     retainer:
       when: blank or retainer
       numbers:
-        hp:
-          label: "Retainer · {{ retainer.name }}"
-          value: "{{ retainer.hp }} hp"
-          boxes: 6 if blank else retainer.hp
-          width: 5
+        name: {label: Retainer, value: "{{ retainer.name }}", width: 5}
+        hp: {label: HP, value: "{{ retainer.hp }}", boxes: 6 if blank else retainer.hp, width: 3.8}
         ac: {label: AC, value: "{{ retainer.ac }}"}
-        damage: {label: Staff, value: "{{ values.damage }}"}
-        morale: {label: "Holds morale on", value: "{{ retainer.morale - values.short }} or less", width: 2.2}
+        damage: {label: Staff, value: "{{ values.damage }}", width: 1.3}
+        morale: {label: Morale, value: "{{ retainer.morale }}", width: 1.6}
+    loyalty:
+      when: not blank and retainer
+      text: >-
+        If you die, or all on your side are hurt, your retainer must roll {{ values.under }} {{ retainer.morale }} on 2d6 or panic.
     play:
       heading: How to play
-      style: small
-      text: >-
-        **Each round** move {{ values.move }} yards and act once.
-        **Save** on 2d6: {{ values.save }}+, or {{ values.prepared }}+ if prepared by knowledge, tools or a fitting score
-        of {{ values.high }}+.
-        **At 0 hp** you fight on, but each new wound is a death save: {{ values.death }}+, never prepared, or die.
-        **Rest** heals 1 hp a day after the first.
-        **XP:** {{ values.xp_per_gp }} a gp discovered, {{ values.xp_per_hd }} a HD overcome,
-        {{ values.xp_per_milestone }} a milestone.
+      text: |
+        **Fight.** Each round, move {{ values.move }} yards and act once. Two hands on a melee weapon give
+        {{ signed(values.two_hands) }} damage; a weapon in each gives {{ signed(values.two_weapons) }} c-mod (combat modifier).
+
+        **Save** by rolling high on 2d6. Knowledge, a tool or a fitting score of {{ values.high }}+ makes you prepared.
+
+        **At 0 hp** you fight on, but save against death at each new wound. Nothing prepares you for that. Rest heals
+        1 hp a day after the first.
+
+        **Earn** {{ values.xp_per_gp }} xp for each gold piece you discover, {{ values.xp_per_hd }} for each hit die (HD)
+        of foes overcome, and {{ values.xp_per_milestone }} for each milestone.
 
 card:
   kicker: '{{ join(["aberrant" if kind == "aberration" else kind, tags], " · ") }}'
@@ -143,14 +154,14 @@ card:
   panels:
     numbers:
       numbers:
-        hd: {label: HD, value: '{{ hd }}{{ signed(bonus) if bonus else "" }}'}
-        ac: {label: AC, value: "{{ ac }}"}
-        cmod: {label: C-mod, value: "{{ signed(cmod) }}"}
-        morale: {label: Morale, value: '{{ morale or join([values.save, "+"], "") }}'}
-        threat: {label: Threat, value: "{{ threat }}"}
+        hd: {label: HD, value: '{{ hd }}{{ signed(bonus) if bonus else "" }}', width: 1.15}
+        ac: {label: AC, value: "{{ ac }}", width: 0.7}
+        cmod: {label: C-mod, value: "{{ signed(cmod) }}", width: 1.05}
+        morale: {label: Morale, value: '{{ morale or join([values.save, "+"], "") }}', width: 1.2}
+        threat: {label: Threat, value: "{{ threat }}", width: 1.15}
     hp:
       numbers:
-        hp: {label: Hit points, value: "{{ hp }}", boxes: hp if hp <= 80 else 0}
+        hp: {label: HP, value: "{{ hp }}", boxes: hp if hp <= 80 else 0}
     to_hit:
       grid: "[cmod]"
       over: values.acs

@@ -55,7 +55,7 @@ chapters:
         top: "AC {{ it }}"
         cell: >-
           {{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2
-          else join([it + row - values.short, percent(chance(2d6 <= it + row - values.short))], " · ") }}
+          else join([it + row - values.short, " (", percent(chance(2d6 <= it + row - values.short)), ")"], "") }}
       round:
         heading: The round
         origin: added
@@ -102,12 +102,13 @@ chapters:
           Roll one die for the party and one for what it meets. A side that wins by **{{ values.lead }} or more has
           surprise**, and may ambush or evade. Each side has it {{ percent(chance(1d6 - 1d6 >= values.lead)) }} of the time.
 
-          Otherwise add the two dice. The meeting opens at **the sum × {{ values.distance }} feet** indoors, or
-          **× {{ values.distance }} yards** outdoors.
+          Otherwise add the two dice. The meeting opens at **{{ values.distance }} feet for each pip** indoors, or
+          **{{ values.distance }} yards** outdoors.
       surprise_ruling:
         origin: ruling
         text: With surprise, the distance is the lower die × {{ values.distance }}.
       distances:
+        note: The distance for each pair of dice, and who has surprise.
         grid: range(1, 6)
         over: range(1, 6)
         corner: Feet or yards
@@ -169,8 +170,8 @@ chapters:
       level_rulings:
         origin: ruling
         text: >-
-          The figures are running totals, and go on doubling past the table. Divide the xp for treasure and foes among
-          the party; everyone has a milestone’s whole. Each new level adds a HD and {{ values.hit_die }} hp. CON’s bonus
+          The figures are running totals, and go on doubling past the table. A treasure counts once. Divide the xp for
+          treasure and foes among the party; everyone has a milestone’s whole. Each new level adds a HD and {{ values.hit_die }} hp. CON’s bonus
           comes only once.
       milestones:
         origin: added

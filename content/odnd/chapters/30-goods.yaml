@@ -9,7 +9,7 @@ chapters:
           You begin with no money. A gold piece buys a week’s bed and board, or a week of a retainer’s service; a
           retainer brings a staff and carries {{ values.capacity }} things. A purse weighs nothing, but each full 100 gp is
           a thing. Carry too much and you move at half pace and are prepared for nothing. A mule costs 10 gp, and a
-          destrier 80.
+          destrier 80. A torch or lantern lights 10 yards.
       arms:
         widths: [1, 1]
         row:
@@ -26,7 +26,6 @@ chapters:
             panels:
               armours:
                 heading: Armour
-                note: only the prices are ours
                 table: tables.armours
                 columns:
                   Worn: "{{ it.name }}"
@@ -34,7 +33,7 @@ chapters:
                   Gp: "{{ it.price }}"
               leather:
                 text: >-
-                  Chain turns more blows than leather, and a new character may have either for the asking. But chain
+                  Of this table only the prices are ours. Chain turns more blows than leather, and a new character may have either for the asking. But chain
                   rings and sinks: nobody in metal is prepared to creep or to swim.
       gear:
         heading: Gear
@@ -51,7 +50,7 @@ chapters:
         text: >-
           Choose one source. Take a spell of level 1 from it, and another of level 1 or 2; a third for high INT comes
           from the other source, and is also of level 1 or 2. Casting takes your action, a voice and a free hand. A spell
-          reaches 20 yards unless it says otherwise. To learn a spell that you have found or stolen, study it for a day
+          reaches {{ values.spell_yards }} yards unless it says otherwise. To learn a spell that you have found or stolen, study it for a day
           for each of its levels. After each spell, in italics, is a sample of its minor magic.
       gloss:
         heading: The Gloss
@@ -60,7 +59,6 @@ chapters:
             text: '{{ lookup(tables.sources, "Gloss").about }}'
           list:
             each: filter(tables.spells, it.source == "Gloss")
-            across: 2
             text: "**{{ it.name }}, level {{ it.level }}.** {{ it.effect }} *{{ capital(it.minor) }}.*"
       hedge:
         heading: The Hedge
@@ -69,7 +67,6 @@ chapters:
             text: '{{ lookup(tables.sources, "Hedge").about }}'
           list:
             each: filter(tables.spells, it.source == "Hedge")
-            across: 2
             text: "**{{ it.name }}, level {{ it.level }}.** {{ it.effect }} *{{ capital(it.minor) }}.*"
 
   lives:
@@ -92,6 +89,7 @@ chapters:
         columns: {You have sworn to: "{{ it.name }}"}
       names:
         heading: Names
+        style: small
         text: |
           {{ join(tables.given_names, ", ") }}.
 

@@ -68,19 +68,18 @@ chapters:
         text: >-
           The rule says to roll under. Read strictly, an equal roll misses, and nobody at c-mod +0 can hit plate and
           shield. Read inclusively, it hits, which is worth up to {{ percent(chance(2d6 == 7)) }} of all attacks. This copy
-          takes the **{{ options.roll_under }}** reading, for attacks and morale alike. To print the other, give rulepress
-          `--option roll_under={{ "inclusive" if values.short else "strict" }}`.
+          takes the **{{ options.roll_under }}** reading, for attacks and morale alike. To print the other, set the option
+          `roll_under` to `{{ "inclusive" if values.short else "strict" }}`.
 
   bestiary:
     title: The Bestiary
     origin: added
-    new_page: true
     panels:
       reading:
         index: [Evil, Fear, Undead, Aberrants]
         text: >-
-          Each entry is one specimen; for another, roll {{ values.hit_die }} hp a HD. Under each AC stands the highest
-          roll of 2d6 with which it hits. It makes all its listed attacks every round, and moves in yards. Clerics
+          Each entry is one specimen; for another, roll {{ values.hit_die }} hp a HD. Find its c-mod in the table
+          [To hit](#to_hit). It makes all its listed attacks every round, and moves in yards. Clerics
           sense what is marked *evil*, save better against the *undead* and *aberrant*, and can ignore *fear*.
       road: {heading: On the road, foes: 'filter(tables.bestiary, it.haunt == "Road")'}
       greenwood: {heading: In the greenwood, foes: 'filter(tables.bestiary, it.haunt == "Greenwood")'}
@@ -111,7 +110,7 @@ chapters:
             roll: true
             columns:
               Growth: "{{ it.name }}"
-              HD: '{{ join(["×2" if it.times == 2 else "", signed(it.more)], " ") }}'
+              HD: '{{ join(["×2" if it.times == 2 else "", signed(it.more)], ", ") }}'
           statures:
             table: tables.statures
             columns:
@@ -122,7 +121,7 @@ chapters:
         heading: Bodies
         table: tables.bodies
         roll: true
-        widths: [3, 1, 1, 2.2, 2.6, 7]
+        widths: [3, 1, 1, 2.2, 2.6, 7.5]
         columns:
           Body: "{{ it.name }}"
           HD: "{{ it.hd }}"
