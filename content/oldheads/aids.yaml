@@ -14,8 +14,10 @@ quick_rules:
       4. A **shield** blocks {{ values.shield_block }}, and breaks on damage of more than twice the block.
       5. At **0 Hp**, save on any stat or die. Pass, and you have 1 Hp, are out for {{ values.knocked_out }} rounds and lose
          1 from that stat.
-  quick_armour: {use: armour_table}
+      6. To **grapple**, roll under your Body and over theirs. **Cover** is +{{ values.cover_dv }} DV.
+  quick_armour: {use: armour_table, heading: Armour}
   quick_weapons:
+    heading: Weapons
     table: tables.hefts
     widths: [2, 3, 10]
     columns:
@@ -33,6 +35,14 @@ quick_rules:
       Rest heals 1 Hp a watch, or 6 a day. You carry as many slots as Body. A gear bubble produces something you need, and
       costs {{ values.bubble_price }} silver to clear. Every {{ values.xp_per_hd }} XP brings an HD and
       1d{{ values.hp_die }} Hp.
+  quick_referee:
+    heading: For the referee
+    text: >-
+      Every second turn, an encounter comes on a 1:
+      {{ join(map(tables.threats, join([it.die, "for", lower(it.name)], " ")), ", ", " or ") }} threat. Surprise is
+      {{ values.surprise_in_6 }} in 6. Reaction is 2d6:
+      {{ join(map(tables.reactions, join([it.roll, lower(it.name)], " ")), ", ") }}. Foes who lose their leader, or half
+      their number, roll {{ values.under }} Will or flee.
 
 mini:
   mini_rolls:
@@ -68,7 +78,11 @@ mini:
       **{{ it.name }},**
       {{ join(distinct(map(filter(tables.weapons, it.heft == outer.name), it.damage)), ", ", " or ") }}. {{ it.rule }}
   mini_cover:
-    text: "Cover adds {{ values.cover_dv }} to DV. Your weapon's own trait is on your sheet."
+    text: "Cover adds {{ values.cover_dv }} to DV."
+  mini_traits:
+    heading: Weapon traits
+    each: filter(tables.weapons, not it.range)
+    text: "**{{ it.name }}.** {{ it.trait }}"
   mini_armour:
     heading: Armour
     table: filter(tables.armours, it.av)
@@ -107,12 +121,20 @@ mini:
 
       Fill one of your {{ values.bubbles }} **gear bubbles** to have packed ordinary gear, ammunition or components. Clear it
       in town for {{ values.bubble_price }} silver.
+  mini_gear:
+    each: filter(tables.gear, it.use)
+    text: "**{{ it.name }}.** {{ it.use }}"
   mini_time:
     heading: Getting on
     text: >-
-      A round is 6 seconds, a turn 10 minutes and a watch 4 hours. Every {{ values.xp_per_hd }} XP brings an HD and
-      1d{{ values.hp_die }} Hp.
-  mini_awards: {use: awards, across: 1}
+      A round is 6 seconds, a turn 10 minutes and a watch 4 hours. In turns,
+      {{ join(map(tables.lights, join(["a", lower(it.name), "lasts", it.turns], " ")), ", ", " and ") }}. Days between sessions
+      pass in the game too.
+  mini_awards: {use: awards, heading: Experience}
+  mini_levels:
+    text: >-
+      Every {{ values.xp_per_hd }} XP brings an HD and 1d{{ values.hp_die }} Hp. For a funeral, spend gold up to the HD of
+      the departed, and earn 1 XP for each.
 
 screen:
   screen_rolls:
@@ -136,6 +158,11 @@ screen:
       Max DV: "{{ it.max_dv if it.slots else 'any' }}"
       MV: "{{ it.mv }}′"
   screen_fumbles: {use: fumbles}
+  screen_time:
+    heading: Time
+    text: >-
+      A round is 6 seconds, a turn 10 minutes and a watch 4 hours. Rest heals 1 Hp a watch, or 6 a day. To escape a chase,
+      roll {{ values.under }} MV.
   screen_threats: {use: threat_table, heading: Encounters, note: "a 1, every second turn"}
   screen_meeting:
     text: >-
@@ -145,5 +172,5 @@ screen:
   screen_who: {use: encounter_table}
   screen_reaction: {use: reaction_table, heading: Reaction}
   screen_light: {use: light_table, heading: Light}
-  screen_awards: {use: awards, heading: Experience, across: 1}
-  screen_corruption: {use: corruption}
+  screen_awards: {use: awards, heading: Experience}
+  screen_corruption: {use: corruption, widths: [1, 3]}

@@ -13,6 +13,8 @@ procedures:
           hp: (level)d(values.hp_die)
           silver: roll(values.purse_dice) * values.purse_times
       background: {draw: backgrounds, as: background}
+      quirk: {draw: quirks, as: quirk}
+      reason: {draw: reasons, as: reason}
       class: {draw: classes, as: class}
       spells: {draw: spells, into: spells, count: hd, when: class.casts}
       mother_tongue: {draw: languages, into: languages, where: row == "Common", when: _tongues >= 1}
@@ -22,8 +24,6 @@ procedures:
           given: {draw: given_names, as: _given}
           family: {draw: family_names, as: _family}
           whole: {write: {name: "{{ _given }} {{ _family }}"}}
-      quirk: {draw: quirks, as: quirk}
-      reason: {draw: reasons, as: reason}
 
       # An Ex-soldier of Body 3 is fully laden before picking up a weapon.
       make_room: {drop: Shield, when: _shield and slots_used >= body}
@@ -39,8 +39,12 @@ procedures:
         buy: gear
         pay: silver
         when: body <= 8 and not _holds
-        where: row == ("Backpack" if body >= 7 else "Sack")
-      light: {buy: gear, pay: silver, when: not ("Candles" in items), where: row.shelf == "light" and row.price * 10 <= silver}
+        where: row == ("Backpack" if body >= 7 and silver > 100 else "Sack")
+      light:
+        buy: gear
+        pay: silver
+        when: not ("Candles" in items)
+        where: row.shelf == "light" and (row.price <= 5 or silver >= 300)
       food: {buy: gear, pay: silver, where: row.shelf == "food"}
       armour:
         buy: armours
@@ -59,7 +63,11 @@ procedures:
         when: not class.casts
         where: row.range or (row.heft == "Light" and not _shield and first(_weapons).heft == "Light")
       tool: {buy: gear, pay: silver, where: row.shelf == "tool"}
-      treat: {buy: gear, pay: silver, where: row.shelf == "treat" or (row.shelf == "magic" and class.casts)}
+      treat:
+        buy: gear
+        pay: silver
+        where: row.shelf == "treat" or (row.shelf == "magic" and class.casts)
+        weight: 4 if row == "Healing potion" else 1
       god: {draw: gods, as: god, when: '"Holy symbol" in items'}
 
     derive:

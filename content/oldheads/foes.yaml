@@ -32,8 +32,9 @@ procedures:
         when: not kind
         set:
           _guess: first(tables.kind_words, mentions(name, it.words))
-          kind: _guess.kind or "aberration"
-          picture: picture or _guess.picture
+          _bites: count(flurry, mentions(it.name, "bite")) > 0
+          kind: _guess.kind or ("beast" if _bites else "brute" if mentions(name, "giant") else "monster")
+          picture: picture or _guess.picture or ("aberration" if kind == "monster" else "")
       company: {when: not appearing, write: {appearing: "{{ 1 if boss else _size.appearing }}"}}
     derive:
       _size: lookup(tables.sizes, max(1, ceil(hd)))
@@ -133,7 +134,7 @@ card:
       with:
         blows: map(flurry, join([capital(it.name), it.damage, "(" + it.note + ")" if it.note else ""], " "))
       text: >-
-        **{{ "One roll for all:" if count(flurry) > 1 else "Attack:" }}**
+        **{{ "One roll for all." if count(flurry) > 1 else "Attack." }}**
         {{ join(map(distinct(blows),
         join([count(blows, it == outer) if count(blows, it == outer) > 1 else "", it], " × ")), "; ") }}
     traits:

@@ -11,7 +11,7 @@ options:
     about: Whether a check or save that equals the stat passes. An attack that equals AV is a clash either way.
   shield_dv:
     choices: [after-cap, within-cap]
-    about: Whether a shield's DV is added after the armour's Max DV, or is held to it.
+    about: Whether a shield’s DV is added after the armour’s Max DV, or is held to it.
 
 values:
   # A check passes when 1d20 < stat + edge.
@@ -47,7 +47,7 @@ values:
   distance_outside: 2d6
   distance_times: 10
 
-  # The new Weapon User against whom a foe's threat is measured.
+  # The new Weapon User against whom a foe’s threat is measured.
   typical_hd: 1
   typical_hp: 3.5
   typical_av: 10
@@ -59,11 +59,11 @@ party:
   unique: [name]
   spread: [background, quirk, reason]
   prefer:
-    caster: count(party, it.class.casts) >= 1
-    fighter: count(party, not it.class.casts) >= 1
+    caster: count(party, it.class.casts) >= max(1, count(party) // 3)
+    fighter: count(party, not it.class.casts) >= max(1, count(party) // 3)
 
 foes:
   needs: [hd, body, will, av]
   suits: threat > level // 3 and threat <= 3 * level + 1
-  named_only: kind in ["livestock", "mount"]
+  named_only: kind in ["livestock", "mount"] or name == "Follower"
   spread: [shape, temper]

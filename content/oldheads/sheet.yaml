@@ -5,21 +5,23 @@ sheet:
   art: "{{ background.motif }}"
   panels:
     stats:
+      style: big
       numbers:
-        body: {label: Body, value: "{{ body }}", note: "go first · physical saves · impress", boxes: 5, width: 3}
-        will: {label: Will, value: "{{ will }}", note: "mental saves · outsmart", boxes: 5, width: 3}
+        body: {label: Body, value: "{{ body }}", note: "physical saves · impress", boxes: 4, width: 8}
+        will: {label: Will, value: "{{ will }}", note: "mental saves · outsmart", boxes: 4, width: 8}
         luck:
           label: Luck
           value: "{{ luck }}"
-          note: tick stat points as you lose or spend them
+          note: spend to mend a roll · good fortune
           boxes: 18 if blank else luck
-          width: 4
+          width: 13
     defence:
       numbers:
-        hp: {label: Health points, value: "{{ hp }}", boxes: 20 if blank else hp, width: 4}
+        hp: {label: Health points, value: "{{ hp }}", boxes: 20 if blank else hp, width: 6}
         av: {label: Armour AV, value: "{{ av }}", width: 2}
         dv: {label: Dodge DV, value: "{{ dv }}", width: 2}
-        mv: {label: Move MV, value: "{{ mv }}′", note: 1′ is a 10 ft space, width: 2}
+        mv: {label: Move MV, value: "{{ mv }}′", width: 2}
+        ammo: {label: No ammo, boxes: 1, width: 2, when: "count(_weapons, it.range) > 0"}
     attacks:
       heading: Attacks
       note: >-
@@ -28,7 +30,7 @@ sheet:
         else join([hd, " a round: roll d20 + their DV − ", hd, ", under their AV"], "") }}
       table: _weapons
       lines: 3 if blank else 1
-      widths: [5, 3, 20]
+      widths: [9, 5, 44]
       columns:
         Weapon: "{{ it.name }}"
         Damage: "{{ it.damage }}"
@@ -40,7 +42,7 @@ sheet:
         after casting, d20 − {{ "HD" if blank else hd }} {{ values.under }} Will keeps the components
       table: spells
       lines: 2 if blank else 1
-      widths: [5, 15, 6, 2]
+      widths: [10, 31, 10, 4]
       columns:
         Spell: "{{ it.name }}"
         Effect: "{{ it.effect }}"
@@ -68,22 +70,28 @@ sheet:
         {{ it.use }}
     purse:
       numbers:
-        bubbles: {label: Gear bubbles, bubbles: values.bubbles, width: 3}
-        ammo: {label: Out of ammo, boxes: 1, width: 3, when: "count(_weapons, it.range) > 0"}
-        coin: {label: Coin, note: "{{ _gold }} gold, {{ _change }} silver", width: 4}
-        speaks: {label: Speaks, note: "{{ languages or 'a few words of Common' }}", width: 6}
-        xp: {label: XP to next HD, bubbles: values.xp_per_hd, width: 6}
+        bubbles: {label: Gear bubbles, bubbles: values.bubbles, width: 7}
+        coin:
+          label: Coin
+          note: "{{ '' if blank else join([_gold, 'gold,', _change, 'silver'] if _gold else [_change, 'silver'], ' ') }}"
+          width: 8
+        speaks: {label: Speaks, note: "{{ '' if blank else languages or 'a few words of Common' }}", width: 12}
+        xp: {label: XP to next HD, bubbles: values.xp_per_hd, width: 13}
     play:
       heading: How to play
       across: 2
       text: |
-        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, unless it was a 20. For a lucky break, roll Luck.
+        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, unless it was a 20. Tick off stat
+        points as they go.
 
-        **In a fight,** pass a Body roll to go first. Each round, move and act. Exactly their AV is a clash: both deal damage. A 1 hits, damage rolled twice; a 20 fumbles.
+        **In a fight,** pass a Body roll to go first. Each round, act and move (1′ is a 10 ft space). Exactly their AV is a
+        clash: both deal damage. A 1 hits for two damage rolls; a 20 fumbles.
 
-        **At 0 Hp,** save on any stat or die. Pass: 1 Hp, out cold for {{ values.knocked_out }} rounds, and the stat drops by 1. Rest heals 1 Hp in 4 hours.
+        **At 0 Hp,** save on any stat or die. Pass: 1 Hp, out cold for {{ values.knocked_out }} rounds, and the stat drops
+        by 1. Rest heals 1 Hp in 4 hours.
 
-        **Fill a gear bubble** to have packed ordinary gear, ammo or components after all; {{ values.bubble_price }} silver resets it in town.
+        **Fill a gear bubble** and you did pack it: ordinary gear, ammo or components. Clearing one costs
+        {{ values.bubble_price }} silver in town.
 
 referee:
   columns:

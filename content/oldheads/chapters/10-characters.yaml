@@ -21,7 +21,7 @@ chapters:
           *2d6* means two six-sided dice added together, and *2 in 6* means a 1 or 2 on a d6. The mark ′ is for
           [distances on the table](#movement).
       marks:
-        heading: Whose rule is it?
+        heading: Rulings and additions
         text: |
           Unmarked rules are those of the original game, in our words. That game is brief, so we have filled it out, and
           we have signed our work. Overrule us freely.
@@ -41,7 +41,7 @@ chapters:
     title: Making an oldhead
     panels:
       making:
-        index: [Health Dice (HD), Health Points (Hp), Stats]
+        index: [Health Dice (HD), Health Points (Hp)]
         text: |
           1. Roll **Body** and **Will**, {{ values.stat_dice }} each, then **Luck**, {{ values.luck_dice }}. Here *kl3*
              means add up the lowest three dice, and *kh3* the highest three. You did not get this old by being strong.
@@ -50,7 +50,7 @@ chapters:
           4. Take {{ values.purse_dice }} × {{ values.purse_times }} pieces of hack silver to [the shops](#goods).
           5. Find [a name, a quirk and a reason](#lives). Lock up.
       stats:
-        heading: The three stats
+        heading: Stats
         index: [Body, Will, Luck, Age, Dodge Value (DV)]
         text: |
           **Body** is what you can still lift, and hit. Roll it to act before your foes, to make physical saves and to
@@ -81,7 +81,7 @@ chapters:
         origin: ruling
         index: [Stat damage]
         text: >-
-          Spend Luck after you see the die, a point for each point of the gap. It cannot mend a natural 20. A week's rest
+          Spend Luck after you see the die, a point for each point of the gap. It cannot mend a natural 20. A week’s rest
           gives back 1 point of any stat, spent or lost. When Body falls, DV and slots fall with it; class, age and
           languages never change.
       luck_example:
@@ -89,6 +89,15 @@ chapters:
         text: >-
           Maud, Body 9, jumps a ditch that she remembers as narrower. She rolls 12 and needed
           {{ 8 + values.edge }} or less, so she pays {{ 12 - (8 + values.edge) }} Luck. There was a plank in the nettles.
+      backgrounds:
+        heading: Backgrounds
+        table: tables.backgrounds
+        roll: true
+        across: 2
+        widths: [2, 3]
+        columns:
+          You were: "{{ it.name }}"
+          You bring: "{{ it.brings }}"
       classes:
         heading: Classes
         index: [Weapon User, Magic User]
@@ -101,17 +110,8 @@ chapters:
       class_ruling:
         origin: ruling
         text: >-
-          Compare Body and Will after the background's bonus, which may take a stat past 18. On a tie, choose. Your
-          background is also your title: Maud the Blacksmith. Its axe is a handaxe.
-      backgrounds:
-        heading: Backgrounds
-        table: tables.backgrounds
-        roll: true
-        across: 2
-        widths: [2, 3]
-        columns:
-          You were: "{{ it.name }}"
-          You bring: "{{ it.brings }}"
+          Compare Body and Will after the background’s bonus, which may take a stat past 18. On a tie, choose. Your
+          background is also your title: Maud the Blacksmith. The Woodcutter’s axe and the Butcher’s are handaxes.
       making_example:
         style: example
         sample: character
@@ -127,7 +127,6 @@ chapters:
           ever lose an HD, roll 1d{{ values.hp_die }} and take it off.
       awards:
         table: tables.awards
-        across: 2
         widths: [4, 1]
         columns:
           For: "{{ it.name }}"
@@ -139,7 +138,7 @@ chapters:
       experience_ruling:
         origin: ruling
         text: >-
-          A funeral earns 1 XP for each gold, and it goes to whoever paid. A boss's XP replaces the battle's. Spare XP
+          A funeral earns 1 XP for each gold, and it goes to whoever paid. A boss’s XP replaces the battle’s. Spare XP
           carries over. There is no highest HD, but by 10 you hardly miss, and might think about retiring.
 
 tables:

@@ -51,10 +51,10 @@ chapters:
         heading: Attacks
         index: [Armour Value (AV), Clashes, Critical hits]
         text: |
-          Roll a d20 and add the target's DV. A Weapon User takes off their HD. Compare the total with the target's
+          Roll a d20 and add the target’s DV. A Weapon User takes off their HD. Compare the total with the target’s
           **Armour Value** (AV).
 
-          - **Under AV** is a hit. Roll your weapon's damage.
+          - **Under AV** is a hit. Roll your weapon’s damage.
           - **Exactly AV** is a **clash**. Each of you deals damage to the other.
           - **A 1** on the die always hits, for twice the damage.
           - **A 20** on the die is a [fumble](#fumbles), a lost weapon or some other mishap.
@@ -73,8 +73,8 @@ chapters:
           {{ foe.av - foe.dv + 1 }} and takes off 1, which makes {{ foe.av }}: a clash, with hammer and axe both landing. Or
           she can pay 1 Luck, turn it into a plain hit, and keep her hat.
       hit_odds:
-        heading: The chance of a hit
-        note: no HD taken off; each HD adds up to 5 points
+        heading: Hit chances
+        note: before a Weapon User takes off their HD
         grid: filter(tables.armours, it.av)
         over: range(0, 5)
         corner: Target
@@ -107,9 +107,9 @@ chapters:
       shield_ruling:
         origin: ruling
         text: >-
-          {{ "A shield's DV is held to the armour's Max DV, so in heavy armour it only blocks."
+          {{ "A shield’s DV is held to the armour’s Max DV, so in heavy armour it only blocks."
           if options.shield_dv == "within-cap"
-          else "A shield's DV is added after the armour's Max DV, so it counts even in heavy armour." }}
+          else "A shield’s DV is added after the armour’s Max DV, so it counts even in heavy armour." }}
           Cover and speed potions are added last of all. A breaking shield still blocks that blow, and damage never goes below 0.
       shield_odds:
         table: tables.blows
@@ -202,7 +202,7 @@ chapters:
         text: |
           **Two light weapons** make one attack, with the trait of either and no shield; roll one die and double it. A
           **heavy weapon** rolls again only once, and averages {{ round(mean(values.heavy_damage), 2) }}. When armour
-          *counts as* another kind, only the AV changes, and a foe's AV tells you which kind it has.
+          *counts as* another kind, only the AV changes, and a foe’s AV tells you which kind it has.
 
           A **flail** lowers DV for its own attack only, and not below 0. A **handaxe** stops that foe doubling its damage
           against you. A **hatchet** bounces once, and only after a hit. When two **shortswords** clash, nobody is hurt.
@@ -210,7 +210,7 @@ chapters:
         heading: Missile weapons
         index: [Cover, Ammunition, Range]
         text: >-
-          Shoot as you would strike. Beyond the weapon's range, roll twice and keep the higher die. A target in **cover** has
+          Shoot as you would strike. Beyond the weapon’s range, roll twice and keep the higher die. A target in **cover** has
           +{{ values.cover_dv }} DV. On a 20 you are out of ammunition until you reach a settlement or fill a
           [gear bubble](#bubbles).
       missile_table:

@@ -13,7 +13,9 @@ chapters:
 
           You cannot cast if you were attacked in the last round. One needs a moment.
 
-          You may give up a spell's components to make a **potion** that does what the spell does.
+          You may give up a spell’s components to make a **potion** that does what the spell does.
+
+          Spells from *The Vanilla Game* will serve with a little alteration, or you can use ours.
       casting_ruling:
         origin: ruling
         text: >-
@@ -21,7 +23,7 @@ chapters:
           attack that missed still stops you. Each spell comes with one set of components, which fills no slot. A *lost*
           spell is one whose components are gone.
       keep_odds:
-        heading: The chance of keeping a spell
+        heading: Keeping a spell
         grid: "[1, 3, 5, 10]"
         over: "[6, 8, 10, 12, 14, 16]"
         corner: Caster
@@ -33,22 +35,24 @@ chapters:
         text: >-
           Osbert has Will 11 and 2 HD. He tells an ogre to Sit Down, and it does. Then he rolls 16, less 2 for his HD. That
           is 14, so the tassel falls to bits, unless he thinks it worth {{ 14 - (10 + values.edge) }} Luck.
-      spell_notes:
+      spell_list:
         heading: Spells
         origin: added
-        text: >-
-          Roll for a spell at each HD, and again if you know it already. Casting is an action. Brewing a potion takes a
-          watch and a kettle, and whoever drinks it counts as the caster. The components here are only what worked for
-          us. The original game has no list, and suggests adapting that of *The Vanilla Game*.
-      spell_table:
-        table: tables.spells
-        roll: true
-        indexed: true
-        widths: [4, 12, 4]
-        columns:
-          Spell: "{{ it.name }}"
-          Effect: "{{ it.effect }}"
-          Components: "{{ it.components }}"
+        panels:
+          spell_notes:
+            text: >-
+              Roll for a spell at each HD, and again if you know it already. Casting is an action. Brewing a potion takes a
+              watch and a kettle, and whoever drinks it counts as the caster. The components here are only what worked for
+              us.
+          spell_table:
+            table: tables.spells
+            roll: true
+            indexed: true
+            widths: [9, 27, 9]
+            columns:
+              Spell: "{{ it.name }}"
+              Effect: "{{ it.effect }}"
+              Components: "{{ it.components }}"
       corruption:
         heading: Corruption
         note: for life; on a repeat, take the next
@@ -65,7 +69,7 @@ chapters:
       carrying:
         index: [Money, Slots]
         text: |
-          Money is **hack silver**: clipped coin, bits of bracelet, somebody's christening spoon.
+          Money is **hack silver**: clipped coin, bits of bracelet, somebody’s christening spoon.
           {{ values.silver_per_gold }} pieces make 1 gold coin.
 
           You have as many **slots** as Body. A thing held in one hand fills one, and a thing that needs both fills two.

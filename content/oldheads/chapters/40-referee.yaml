@@ -41,7 +41,7 @@ chapters:
           Each check: "{{ percent(chance(roll(it.die) == 1)) }}"
           In an hour: "{{ percent(1 - chance(roll(it.die) > 1) ** 3) }}"
       encounter_table:
-        heading: Who is there
+        heading: Encounter table
         table: tables.encounters
         roll: true
         columns:
@@ -84,19 +84,21 @@ chapters:
         text: >-
           Encounter distances are real feet, not spaces. Each side rolls for surprise, and if both are surprised, neither
           is. Roll morale once for the whole band at each setback, using the best Will left standing.
-      treasure:
+      hoards:
         heading: Treasure
         origin: added
-        text: >-
-          A lair holds {{ values.hoard_dice }} × {{ values.hoard_times }} silver for each HD of its greatest foe, and one
-          find from this table.
-      treasure_table:
-        table: tables.treasures
-        roll: true
-        widths: [2, 4]
-        columns:
-          Find: "{{ it.name }}"
-          What it is good for: "{{ it.text }}"
+        panels:
+          treasure:
+            text: >-
+              A lair holds {{ values.hoard_dice }} × {{ values.hoard_times }} silver for each HD of its greatest foe, and one
+              find from this table.
+          treasure_table:
+            table: tables.treasures
+            roll: true
+            widths: [2, 4]
+            columns:
+              Find: "{{ it.name }}"
+              What it is good for: "{{ it.text }}"
 
   foes:
     title: Foes
@@ -114,61 +116,64 @@ chapters:
         heading: Threat rating
         origin: added
         text: >-
-          A foe's **threat** is the number of new oldheads that it takes to make an even fight with one of it. We work it out
+          A foe’s **threat** is the number of new oldheads that it takes to make an even fight with one of it. We work it out
           from the exact odds of hits, clashes and natural 1s against Weapon Users of {{ values.typical_hd }} HD, with
           {{ round(values.typical_hp, 1) }} Hp, AV {{ values.typical_av }}, DV {{ values.typical_dv }} and a
-          {{ values.typical_damage }} weapon, whom it fells one at a time. It leaves out specials, Luck and a shield's
+          {{ values.typical_damage }} weapon, whom it fells one at a time. It leaves out specials, Luck and a shield’s
           block. Count a seasoned oldhead as one for each HD, and remember that an even fight is a poor idea.
-      inventing:
+      own_foes:
         heading: Making your own
         origin: added
-        text: >-
-          Take something ordinary, give it one bad habit, and decide what it wants. Choose its HD and read across; a boss
-          deals damage as if it had 2 HD more, and comes alone.
-      size_table:
-        table: tables.sizes
-        columns:
-          HD: "{{ it.roll }}"
-          It is a: "{{ it.name }}"
-          Damage: "{{ it.damage }}"
-          Appearing: "{{ it.appearing }}"
-      converting:
-        heading: Monsters from other books
+        panels:
+          inventing:
+            text: >-
+              Take something ordinary, give it one bad habit, and decide what it wants. Choose its HD and read across; a boss
+              deals damage as if it had 2 HD more, and comes alone.
+          size_table:
+            table: tables.sizes
+            columns:
+              HD: "{{ it.roll }}"
+              It is a: "{{ it.name }}"
+              Damage: "{{ it.damage }}"
+              Appearing: "{{ it.appearing }}"
+      conversion:
+        heading: Converting monsters
         origin: added
-        index: [Conversion]
-        text: |
-          - Keep the **HD**, rounded down but at least 1. Unless the book gives Hp, take {{ values.foe_hp }} for each HD or
-            that share of it, and add any bonus, as in 4+1.
-          - **Body** is {{ values.old_body }} + HD. **Will** is its morale ({{ values.old_morale }} if it has none) + half
-            its HD. Round down, and stop at {{ values.old_best }}.
-          - **MV** is its move, where a person's is 12.
-          - Make **one attack roll** for all its claws and teeth, and on a hit add up their damage.
-          - Keep its specials. Saves against poison, breath and the like are on Body, and the rest on Will.
-      old_armour:
-        table: tables.old_armour
-        across: 2
-        widths: [3, 1, 1]
-        columns:
-          Descending AC: "{{ it.name }}"
-          AV: "{{ it.av }}"
-          DV: "{{ it.dv }}"
+        panels:
+          converting:
+            text: |
+              - Keep the **HD**, rounded down but at least 1. Unless the book gives Hp, take {{ values.foe_hp }} for each HD or
+                that share of it, and add any bonus, as in 4+1.
+              - **Body** is {{ values.old_body }} + HD. **Will** is its morale ({{ values.old_morale }} if it has none) + half
+                its HD. Round down, and stop at {{ values.old_best }}.
+              - **MV** is its move, where a person’s is 12.
+              - Make **one attack roll** for all its claws and teeth, and on a hit add up their damage.
+              - Keep its specials. Saves against poison, breath and the like are on Body, and the rest on Will.
+          old_armour:
+            table: tables.old_armour
+            across: 2
+            widths: [3, 1, 1]
+            columns:
+              Descending AC: "{{ it.name }}"
+              AV: "{{ it.av }}"
+              DV: "{{ it.dv }}"
 
   bestiary:
     title: Bestiary
     panels:
       beastfolk:
-        heading: The beastfolk
+        heading: Beastfolk
         note: numbers appearing and threats are ours
         foes: filter(tables.bestiary, mentions(it.name, "Beast"))
       menaces:
-        heading: Everybody else
+        heading: Other foes
         origin: added
         index: [Undead]
         foes: >-
           sort(filter(tables.bestiary,
           not mentions(it.name, "Beast") and it != "Follower" and not (it.kind in ["mount", "livestock"])), it.name)
       company:
-        heading: On your side, mostly
+        heading: Companions
         origin: added
-        index: [Followers, Mounts]
+        index: [Mounts]
         foes: filter(tables.bestiary, it == "Follower" or it.kind in ["mount", "livestock"])

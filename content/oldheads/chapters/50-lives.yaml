@@ -4,9 +4,8 @@ chapters:
     origin: added
     panels:
       reasons:
-        heading: Why now?
+        heading: Reasons to set out
         note: d66 is two d6, read as tens and units
-        index: [Reasons to set out]
         table: tables.reasons
         roll: true
         across: 2
@@ -30,8 +29,7 @@ chapters:
         note: Common comes first; with none, you have a few words of it
         table: tables.languages
         roll: true
-        across: 2
-        widths: [3, 5]
+        widths: [2, 7]
         columns:
           Tongue: "{{ it.name }}"
           Spoken by: "{{ it.spoken }}"
@@ -44,6 +42,13 @@ chapters:
           God: "{{ capital(it.name) }}"
           Sign: "{{ it.sign }}"
           Looks after: "{{ it.minds }}"
+      news:
+        heading: News from home
+        note: roll after each month away
+        table: tables.news
+        roll: true
+        columns:
+          While you were out: "{{ it.name }}"
       blank_sheet:
         origin: source
         sheet: blank
@@ -61,15 +66,15 @@ chapters:
           {{ "harder" if values.edge else "easier" }}. An attack that equals AV is a clash in both. (The option is
           *roll_under*, set here to *{{ options.roll_under }}*.)
 
-          **Shields.** In this printing, a shield's DV
-          {{ "is held to" if options.shield_dv == "within-cap" else "goes on top of" }} the armour's Max DV. The other
+          **Shields.** In this printing, a shield’s DV
+          {{ "is held to" if options.shield_dv == "within-cap" else "goes on top of" }} the armour’s Max DV. The other
           reading is {{ "kinder" if options.shield_dv == "within-cap" else "harsher" }} to anyone in mail. (The option is
           *shield_dv*, set here to *{{ options.shield_dv }}*.)
       thanks:
         heading: Credits
         text: |
           The game, its rules and numbers, and the three beastfolk come from *Oldheads*, whose author we have not been able
-          to name. It points to Jared Sinclair's *The Vanilla Game* for spells, and has an adventure of its own, *Passing the
+          to name. It points to Jared Sinclair’s *The Vanilla Game* for spells, and has an adventure of its own, *Passing the
           Torch*. We have seen neither, and nothing here is taken from them.
 
           The sentences are ours, as is everything marked as a ruling or an addition. None of that has been playtested. The

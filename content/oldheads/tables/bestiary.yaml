@@ -87,7 +87,7 @@ tables:
         traits:
           - name: Light fingers
             text: On a clash it deals no damage, and makes off with a slot of food.
-      - name: Gander
+      - name: Gatepost Crow
         kind: bird
         picture: crow
         hd: 1
@@ -99,7 +99,7 @@ tables:
         attack: Beak
         damage: 1d4
         appearing: 1d6
-        wants: Holds the bridge, the lane and a grudge.
+        wants: Holds the gate, the lane and a grudge.
         traits:
           - name: Uproar
             text: Cannot be surprised. When it sees you, check for an encounter at once.
@@ -137,7 +137,7 @@ tables:
             text: A hit may take one carried thing instead of dealing damage. You get a receipt.
       - name: Expectant Heir
         kind: folk
-        picture: purse
+        picture: hood
         hd: 2
         body: 8
         will: 11
@@ -466,10 +466,10 @@ tables:
         traits:
           - name: Coughing fit
             text: As its action, 4d6 fire to all within 4′ ahead; a Body save halves it. It then wheezes for a round.
-      - name: The Reaper's Clerk
+      - name: The Reaper’s Clerk
         boss: true
         kind: undead
-        picture: book
+        picture: skull
         hd: 9
         body: 14
         will: 18
@@ -487,7 +487,7 @@ tables:
             text: Shown an error in its ledger, it leaves for a year and a day.
       - name: Follower
         kind: folk
-        picture: lantern
+        picture: hood
         hd: 1
         body: 8
         will: 8
@@ -519,7 +519,7 @@ tables:
             text: Carries a rider and 8 slots, or 20 slots. Will not go underground.
       - name: Mule
         kind: mount
-        picture: horseshoe
+        picture: horse
         hd: 2
         body: 13
         will: 14

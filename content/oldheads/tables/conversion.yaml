@@ -15,7 +15,7 @@ tables:
   kind_words:
     title: Kinds by name
     origin: added
-    # The first match picks the emblem, so animals come before "giant".
+    # The first match picks the emblem. A word matches the start of one in the name, so rattlesnake precedes rat.
     columns: {kind: text, picture: text, words: list}
     rows:
       - name: Ghosts
@@ -54,6 +54,9 @@ tables:
         kind: vermin
         picture: spider
         words: [spider, scorpion, tick]
+      - name: Snakes
+        kind: serpent
+        words: [snake, rattlesnake, dinosaur, serpent, viper, cobra, python, adder, naga, lizard, crocodile, medusa]
       - name: Rats
         kind: vermin
         picture: rat
@@ -65,10 +68,7 @@ tables:
       - name: Insects
         kind: vermin
         picture: beetle
-        words: [beetle, ant, centipede, wasp, bee, fly, locust, worm, leech, slug, grub, swarm, insect, moth]
-      - name: Snakes
-        kind: serpent
-        words: [snake, serpent, viper, cobra, python, adder, naga, lizard, crocodile, medusa]
+        words: [beetle, mantis, caterpillar, ant, centipede, wasp, bee, fly, locust, worm, leech, slug, grub, swarm, insect, moth]
       - name: Toads
         kind: water
         picture: toad
@@ -77,13 +77,22 @@ tables:
         kind: water
         picture: crab
         words: [crab, lobster, crayfish, turtle]
+      - name: Squid
+        kind: water
+        picture: tentacle
+        words: [squid, octopus, kraken]
       - name: Fish
         kind: water
         picture: fish
-        words: [fish, shark, eel, whale, pike, piranha, mermaid, merman, dolphin, sea]
+        words: [fish, lamprey, shark, eel, whale, pike, piranha, mermaid, merman, dolphin, sea]
       - name: Birds
         kind: bird
-        words: [bird, eagle, hawk, roc, raven, crow, vulture, harpy, griff, hippogriff, cockatrice, owl]
+        picture: crow
+        words: [bird, eagle, hawk, roc, raven, crow, vulture, harpy, griff, hippogriff, cockatrice]
+      - name: Owls
+        kind: bird
+        picture: owl
+        words: [owl]
       - name: Horses
         kind: beast
         picture: horse
@@ -115,7 +124,7 @@ tables:
       - name: Giants
         kind: brute
         picture: ogre
-        words: [ogre, troll, giant, ettin, cyclops, minotaur, titan, yeti]
+        words: [ogre, troll, ettin, cyclops, minotaur, titan, yeti]
       - name: Fair folk
         kind: fey
         words: [pixie, sprite, fairy, faerie, dryad, nymph, nixie, satyr, hag, elf, elves, gnome, leprechaun]

@@ -20,7 +20,7 @@ tables:
       - {name: Longsword, heft: Medium, damage: 1d6, price: 50, trait: Light armour (AV 10) counts as none (AV 12).}
       - {name: Spear, heft: Medium, damage: 1d6, price: 50, trait: "Braced against a charge, double damage. Throw it 10′."}
       - {name: Hammer, heft: Medium, damage: 1d6, price: 50, trait: Heavy armour (AV 6) counts as medium (AV 8).}
-      - {name: Flail, heft: Medium, damage: 1d6, price: 50, trait: The target's DV is 1 lower.}
+      - {name: Flail, heft: Medium, damage: 1d6, price: 50, trait: The target’s DV is 1 lower.}
       - {name: Handaxe, heft: Medium, damage: 1d6, price: 50, trait: A foe with two weapons counts as having one.}
       - {name: Battleaxe, heft: Heavy, damage: 1d8, slots: 2, price: 100, trait: Splits a shield whenever the damage beats the block.}
       - {name: Maul, heft: Heavy, damage: 1d8, slots: 2, price: 100, trait: Heavy and medium armour count as light (AV 10).}
@@ -105,11 +105,11 @@ tables:
       - {name: A candle, price: 1}
       - {name: A flask of lamp oil, price: 5}
       - {name: Ammunition, price: 5}
-      - {name: One spell's components, price: 10}
+      - {name: One spell’s components, price: 10}
       - {name: A hot dinner, price: 2}
       - {name: A night in the stable, price: 1}
       - {name: A bed with no stairs to it, price: 5}
-      - {name: A week's bed and board, price: 30}
+      - {name: A week’s bed and board, price: 30}
       - {name: A porter for a day, price: 5}
       - {name: A sheep, price: 30}
       - {name: A mule, price: 100}

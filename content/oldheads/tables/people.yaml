@@ -56,14 +56,14 @@ tables:
     origin: added
     rows:
       - Deaf in whichever ear is nearer.
-      - Calls everyone by a dead dog's name.
+      - Calls everyone by a dead dog’s name.
       - Remembers what everything used to cost.
       - Can sleep anywhere but in a bed.
       - Saves string.
       - Has been dying since the big frost.
       - Hums hymns when frightened.
       - Counts stairs aloud.
-      - Wears someone else's teeth.
+      - Wears someone else’s teeth.
       - Has named both knees.
       - Thinks you are looking thin.
       - Never sits with a draught behind.
@@ -84,9 +84,9 @@ tables:
       - Laughs a day after the joke.
       - Swears by vinegar, inside and out.
       - Dresses for burial, to save trouble.
-      - Finishes other people's sentences, wrongly.
+      - Finishes other people’s sentences, wrongly.
       - Still owns a key to every former home.
-      - Says “mustn't grumble”, then does.
+      - Says “mustn’t grumble”, then does.
       - Knits through bad news.
       - Cries at brass bands and nothing else.
       - Was right about the bridge.
@@ -110,7 +110,7 @@ tables:
       - An old flame has been widowed, three kingdoms off.
       - Went out for onions and kept walking.
       - Is carrying ashes to a hill not on any map.
-      - The savings went into a nephew's idea.
+      - The savings went into a nephew’s idea.
       - Would like one line on the headstone worth reading.
       - Owes an apology, and has finally got the wording.
       - Heard of a spring that is good for hips.
@@ -132,3 +132,16 @@ tables:
       - Lost a bet at a wake.
       - Bought good boots and means to get the wear out of them.
       - Woke up one morning and nothing hurt.
+
+  news:
+    title: News from home
+    origin: added
+    rows:
+      - You have been declared dead. It was a lovely service, and you owe 1 gold for it.
+      - A grandchild has been named after you, and comes with a request for 50 silver.
+      - The neighbour has moved the fence again.
+      - A ballad about you is going round. Reactions in the next town are at +1.
+      - A parcel of socks has come, with a healing potion in the toe.
+      - Your oldest enemy has died, and left you something that ticks.
+      - Three of your friends have bought boots, and ask where to meet you.
+      - Nobody has noticed that you are gone.

@@ -47,7 +47,7 @@ tables:
          attack: Tail barb, look: "Flies, given a long run-up."}
       - {name: Lindworm, sort: beast, kind: dragon, picture: dragon, hd: 8, av: 8, dv: 0, mv: 8,
          attack: Coils, look: Goes three times round the hill.}
-      - {name: Poacher, sort: folk, kind: folk, picture: bow, hd: 1, av: 12, dv: 2, mv: 12,
+      - {name: Poacher, sort: folk, kind: folk, picture: hood, hd: 1, av: 12, dv: 2, mv: 12,
          attack: Shortbow (30′), look: Something moves in the coat.}
       - {name: Deserter, sort: folk, kind: folk, picture: helm, hd: 2, av: 8, dv: 1, mv: 8,
          attack: Billhook, look: Wears bits of both uniforms.}
@@ -55,9 +55,9 @@ tables:
          attack: Shod staff, look: Clanks with badges.}
       - {name: Duellist, sort: folk, kind: folk, picture: swords, hd: 3, av: 12, dv: 3, mv: 12,
          attack: Smallsword, look: Dyes the moustache.}
-      - {name: Knight, sort: folk, kind: folk, picture: shield, hd: 5, av: 6, dv: 0, mv: 6,
+      - {name: Knight, sort: folk, kind: folk, picture: helm, hd: 5, av: 6, dv: 0, mv: 6,
          attack: Mace, look: Has not had the visor up in years.}
-      - {name: Quack, sort: folk, kind: folk, picture: chalice, hd: 2, av: 12, dv: 1, mv: 12,
+      - {name: Quack, sort: folk, kind: folk, picture: hood, hd: 2, av: 12, dv: 1, mv: 12,
          attack: Bone saw, look: Smells of cloves.}
       - {name: Goblin, sort: folk, kind: brute, picture: goblin, hd: 1, av: 10, dv: 2, mv: 10,
          attack: Toasting fork, look: Mostly ears.}
@@ -65,29 +65,29 @@ tables:
          attack: Gatepost, look: "Stoops, even outdoors."}
       - {name: Giant, sort: folk, kind: brute, picture: club, hd: 8, av: 10, dv: 0, mv: 14,
          attack: Uprooted elm, look: Has weather round the shoulders.}
-      - {name: Abbot, sort: folk, kind: folk, picture: bell, hd: 4, av: 10, dv: 0, mv: 8,
+      - {name: Abbot, sort: folk, kind: folk, picture: hood, hd: 4, av: 10, dv: 0, mv: 8,
          attack: Crozier, look: A ring on every finger.}
-      - {name: Sexton, sort: dead, kind: undead, picture: shovel, hd: 2, av: 12, dv: 0, mv: 8,
+      - {name: Sexton, sort: dead, kind: undead, picture: grave, hd: 2, av: 12, dv: 0, mv: 8,
          attack: Spade, look: "Dug itself out, neatly."}
       - {name: Skeleton, sort: dead, kind: undead, picture: skull, hd: 1, av: 12, dv: 1, mv: 10,
          attack: Own thigh bone, look: Assembled from several.}
       - {name: Bridesmaid, sort: dead, kind: spirit, picture: ghost, hd: 3, av: 12, dv: 3, mv: 12,
          attack: Icy fingers, look: Drifts an inch off the floor.}
-      - {name: Ferryman, sort: dead, kind: undead, picture: anchor, hd: 4, av: 10, dv: 0, mv: 8,
+      - {name: Ferryman, sort: dead, kind: undead, picture: skull, hd: 4, av: 10, dv: 0, mv: 8,
          attack: Boathook, look: "Drips, wherever it is."}
       - {name: Alderman, sort: dead, kind: undead, picture: grave, hd: 5, av: 10, dv: 0, mv: 6,
          attack: Chain of office, look: Embalmed at public expense.}
       - {name: Corpse Light, sort: dead, kind: spirit, picture: wisp, hd: 1, av: 12, dv: 4, mv: 14,
-         attack: Cold flame, look: Bobs like a friend's lantern.}
+         attack: Cold flame, look: Bobs like a friend’s lantern.}
       - {name: Sergeant, sort: dead, kind: undead, picture: bones, hd: 3, av: 8, dv: 0, mv: 8,
          attack: Halberd, look: Held together by the straps.}
       - {name: King, sort: dead, kind: undead, picture: crown, hd: 8, av: 8, dv: 1, mv: 8,
          attack: Bronze sword, look: You have seen the face on coins.}
-      - {name: Governess, sort: dead, kind: spirit, picture: book, hd: 6, av: 12, dv: 2, mv: 10,
+      - {name: Governess, sort: dead, kind: spirit, picture: ghost, hd: 6, av: 12, dv: 2, mv: 10,
          attack: Ruler, look: "Transparent, and very upright."}
       - {name: Hob, sort: fey, kind: fey, picture: sprite, hd: 1, av: 12, dv: 3, mv: 12,
          attack: Besom, look: Knee-high and house-proud.}
-      - {name: Piper, sort: fey, kind: fey, picture: leaf, hd: 3, av: 12, dv: 2, mv: 14,
+      - {name: Piper, sort: fey, kind: fey, picture: sprite, hd: 3, av: 12, dv: 2, mv: 14,
          attack: Shrill note (6′), look: The feet are on backwards.}
       - {name: Hag, sort: fey, kind: fey, picture: toad, hd: 5, av: 10, dv: 1, mv: 10,
          attack: Iron nails, look: Green to the elbows.}
@@ -95,7 +95,7 @@ tables:
          attack: Hot poker, look: "Flies in short, spiteful hops."}
       - {name: Devil, sort: fey, kind: fiend, picture: horns, hd: 7, av: 8, dv: 1, mv: 12,
          attack: Pitchfork, look: Beautifully tailored round the tail.}
-      - {name: Huntsman, sort: fey, kind: fey, picture: moon, hd: 6, av: 10, dv: 2, mv: 16,
+      - {name: Huntsman, sort: fey, kind: fey, picture: horns, hd: 6, av: 10, dv: 2, mv: 16,
          attack: Flint spear, look: The antlers are not a hat.}
       - {name: Changeling, sort: fey, kind: fey, picture: moth, hd: 2, av: 12, dv: 2, mv: 12,
          attack: Pinch, look: Has the face you had at nine.}
@@ -120,7 +120,7 @@ tables:
       - {name: Statue, sort: thing, kind: construct, picture: golem, hd: 7, av: 6, dv: 0, mv: 6,
          attack: Marble fist, look: Brings its own pigeons.}
       - {name: Armour, sort: thing, kind: construct, picture: helm, hd: 4, av: 6, dv: 0, mv: 6,
-         attack: Gauntlet, look: Empty but for a wren's nest.}
+         attack: Gauntlet, look: Empty but for a wren’s nest.}
       - {name: Anvil, sort: thing, kind: construct, picture: anvil, hd: 2, av: 6, dv: 0, mv: 4,
          attack: Drop, look: Hops. You will hear it coming.}
       - {name: Windmill, sort: thing, kind: construct, picture: tower, hd: 8, av: 8, dv: 0, mv: 6,
@@ -139,7 +139,7 @@ tables:
         text: Within 6′ of its nest it deals +2 damage and never checks morale.
       - name: Venomous
         suits: [beast]
-        text: "Anyone it wounds saves on Body or is poisoned: −2 Body until a week's rest."
+        text: "Anyone it wounds saves on Body or is poisoned: −2 Body until a week’s rest."
       - name: Starveling
         suits: [beast, dead]
         text: Thrown food keeps it busy for a round. It regains 1 Hp whenever it wounds.
@@ -314,7 +314,7 @@ tables:
       - {sort: beast, name: Wants whatever is in your bag.}
       - {sort: beast, name: Has young nearby.}
       - {sort: beast, name: Is looking for somewhere quiet to die.}
-      - {sort: beast, name: "Was somebody's pet, and resents it."}
+      - {sort: beast, name: "Was somebody’s pet, and resents it."}
       - {sort: beast, name: Has a thorn in it somewhere.}
       - {sort: beast, name: Is running from something larger.}
       - {sort: beast, name: Wants the warm spot where you camped.}
@@ -373,4 +373,4 @@ tables:
       - {sort: thing, name: Is trying to help.}
       - {sort: thing, name: Makes for the loudest voice.}
       - {sort: thing, name: Is the last of a set.}
-      - {sort: thing, name: Has a wizard's spare key inside.}
+      - {sort: thing, name: Has a wizard’s spare key inside.}

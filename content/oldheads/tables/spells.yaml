@@ -17,7 +17,7 @@ tables:
       - {name: Nobody Looks Twice, components: A drab shawl, effect: "You, and a friend for each HD you have, go unnoticed for a turn or until one of you makes a fuss."}
       - {name: Off My Land, components: A fence nail, effect: "Draw a ring 4′ across. For a turn, a foe must save on Will each time it tries to step inside."}
       - {name: Ask the Departed, components: Funeral cake, effect: "A corpse answers three questions truly. In return it wants to know who came to the burial."}
-      - {name: Spring Chicken, components: A pullet's feather, effect: "For 1d6 rounds someone you touch has Body 18 for rolls and MV 15′. They will feel it tomorrow."}
+      - {name: Spring Chicken, components: A pullet’s feather, effect: "For 1d6 rounds someone you touch has Body 18 for rolls and MV 15′. They will feel it tomorrow."}
       - {name: Share the Ache, components: A knucklebone, effect: "A foe within 6′ saves on Body or has your knees for a turn: half MV, DV 0 and no charging."}
       - {name: Knew Your Mother, components: A boiled sweet, effect: "A creature within 3′ saves on Will or takes you for an old family friend until sunset or betrayal."}
       - {name: Dropped Stitch, components: A bone needle, effect: "One lock, knot, buckle or spell within 3′ comes undone. Its holder or caster may save on Will."}
@@ -37,8 +37,8 @@ tables:
       - {name: Grave manners, effect: "The undead take you for one of their own until you act. Holy water treats you likewise."}
       - {name: Souring, effect: "Milk turns, bread greys and wine is vinegar. Your food costs double."}
       - {name: Moths, effect: "They live in you now. A few come out when you lie."}
-      - {name: Owl's eyes, effect: "You see 3′ in the dark. In sunlight, roll attacks twice and keep the higher."}
+      - {name: Owl’s eyes, effect: "You see 3′ in the dark. In sunlight, roll attacks twice and keep the higher."}
       - {name: Wooden hand, effect: "It feels nothing, holds anything and buds in April."}
-      - {name: Tomorrow's ears, effect: "You answer just before you are asked. You cannot be surprised; reactions to you are at −1."}
+      - {name: Early ears, effect: "You answer just before you are asked. You cannot be surprised; reactions to you are at −1."}
       - {name: Lodger, effect: "Someone long dead moves in behind your eyes, and has the use of your voice while you sleep."}
       - {name: The years called in, effect: "Age 10 years and lose 1 HD, unless it is your last."}

@@ -1,0 +1,42 @@
+chapters:
+  adventure:
+    title: The Last Post
+    origin: added
+    panels:
+      hook:
+        index: [Adventure]
+        text: |
+          *An evening’s adventure for four to six new oldheads.*
+
+          The pension has not come. Nor has any other letter, these three weeks, and Hobb the carrier was last seen driving
+          up to the old toll tower on Gallows Rise. It is a watch’s walk, most of it uphill. Bringing home the post is a
+          quest.
+
+          **The truth.** Sixty years ago the toll-keeper, Sergeant Ludd, was told to hold the tower until relieved. The order
+          relieving him was never delivered. Dead now, and tired, he has seized the mail and is reading all of it, slowly,
+          in case. The tower is a place of low [threat](#encounters).
+      tower:
+        heading: Toll tower
+        text: |
+          1. **The gate.** A [Gatepost Crow](#menaces) sits on the bar. It can be bought with anything shiny. A board lists
+             tolls in a coin that nobody under sixty has seen.
+          2. **The yard.** Hobb’s mule is still in the shafts. Four Young Persons have come to rob the tower, and are
+             arguing over who goes first. They would be glad to be told to go home.
+          3. **The guardroom.** Three Rattlebones are sorting letters into heaps. They ignore anyone who carries a parcel
+             and looks bored, and attack anyone who takes a letter.
+          4. **The cellar.** Hobb is locked in, on a charge of lateness. He has lived on other people’s birthday cake, for
+             which five Pantry Rats are besieging him. The key hangs in the guardroom.
+          5. **The stairs.** Ninety steps, or a turn with rests. Anyone who hurries saves on Body or acts last in the next
+             fight. Halfway up, a Draught puts out the light and something papery rustles under a loose tread.
+          6. **The top.** Ludd reads by the window with his finger under the words. He fights as a Late Husband with 12 Hp
+             and AV 8, and the Rattlebones take 1d4 rounds to come when he shouts. The pensions, 300 silver in all, are
+             stacked by his boot and not one is missing.
+      ending:
+        heading: Relieving Ludd
+        text: |
+          The order is under the loose tread, which is as far as the messenger’s knees would go. A good forgery would also
+          do, or a Will roll by an Ex-soldier with the right voice. Ludd salutes, asks who won, and falls into a tidy heap.
+          His back pay is a [treasure](#hoards) for 4 HD, and he would have liked a funeral.
+
+          At the bottom of the last sack is a letter for one of the party, in a hand they have not seen for forty years.
+          Ask that player who it is from.

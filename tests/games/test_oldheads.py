@@ -1,0 +1,364 @@
+"""Oldheads against its source: exact odds, edge cases, and a census of characters."""
+
+import html
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from math import sqrt
+
+import pytest
+
+import generator as rp
+
+CENSUS = 10_000
+LOWEST_THREE = dict(enumerate([21, 54, 94, 131, 160, 172, 167, 148, 122, 91, 62, 38, 21, 10, 4, 1], start=3))
+HIGHEST_THREE = {21 - total: ways for total, ways in LOWEST_THREE.items()}
+
+# AV, Max DV, MV, slots.
+ARMOUR = {"Light armour": (10, 2, 10, 1), "Medium armour": (8, 1, 8, 2), "Heavy armour": (6, 0, 6, 3)}
+LIGHT = {"Dagger", "Shortsword", "Hatchet", "Club"}
+MEDIUM = {"Longsword", "Spear", "Hammer", "Flail", "Handaxe"}
+HEAVY = {"Battleaxe", "Maul", "Polearm", "Greatsword"}
+BOWS = {"Shortbow", "Longbow", "Crossbow", "Heavy crossbow"}
+BAGS = {"Sack": 4, "Backpack": 6}
+SLOTS = (
+    dict.fromkeys(HEAVY | BOWS | {"Backpack", "Shovel"}, 2)
+    | dict.fromkeys(["Horse", "Cow", "Sheep", "Fancy shoes"], 0)
+    | {name: numbers[3] for name, numbers in ARMOUR.items()}
+)
+NEVER_BAGGED = LIGHT | MEDIUM | HEAVY | BOWS | {"Sling", "Shield", *ARMOUR, *BAGS}
+# What each background brings, and the least and most of it.
+BRINGS = {
+    "Hermit": ("Fishing rod", 1, 1),
+    "Gardener": ("Turnips", 3, 18),
+    "Gravedigger": ("Shovel", 1, 1),
+    "Beekeeper": ("Jars of honey", 2, 8),
+    "Weaver": ("Backpack", 1, 1),
+    "Ropemaker": ("Rope (200 ft)", 1, 1),
+    "Ex-soldier": ("Medium armour", 1, 1),
+    "Woodcutter": ("Handaxe", 1, 1),
+    "Hostler": ("Horse", 1, 1),
+    "Charlatan": ("Loaded dice", 1, 1),
+    "Scribe": ("Writing kit", 1, 1),
+    "Cutpurse": ("Dagger", 1, 1),
+    "Blacksmith": ("Hammer", 1, 1),
+    "Farmer": ("Cow", 1, 1),
+    "Butcher": ("Handaxe", 1, 1),
+    "Herder": ("Sheep", 1, 1),
+    "Candlemaker": ("Candles", 3, 18),
+    "Cobbler": ("Fancy shoes", 1, 1),
+    "Cheesemaker": ("Wheel of cheese", 1, 1),
+}
+
+
+@pytest.fixture(scope="module")
+def game():
+    return rp.load("oldheads")
+
+
+@pytest.fixture(scope="module")
+def census(game):
+    return rp.roll(game, "character", count=CENSUS, seed="census").records
+
+
+@pytest.fixture(scope="module")
+def zine(game):
+    return words(rp.zine(game, chapters=["welcome", "battle", "refereeing"]).html())
+
+
+def words(page):
+    page = re.sub(r"<(style|svg).*?</\1>", "", page, flags=re.S)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
+
+
+def held(character):
+    return {item["name"]: item["count"] for item in character["items"]}
+
+
+def find(game, where, level=1):
+    return rp.roll(game, "character", seed="edge", level=level, where=where).records[0]
+
+
+def exact(game, formula):
+    (value,) = rp.odds(game, formula)
+    return value
+
+
+def assert_frequency(found, trials, chance):
+    assert abs(found - trials * chance) <= 4 * sqrt(trials * chance * (1 - chance))
+
+
+def assert_legal(character, shield_within_cap=False):
+    body, will, hd, items = character["body"], character["will"], character["hd"], held(character)
+    assert 3 <= body <= (22 if character["background"] in ("Barge Puller", "Blacksmith") else 18)
+    assert 3 <= will <= (22 if character["background"] in ("Gravedigger", "Butcher") else 18)
+    assert character["age"] == 5 * character["luck"]
+    assert hd == character["level"] <= character["hp"] <= 6 * hd
+    assert len(character["languages"]) == will // 4
+
+    casts = character["class"] == "Magic User"
+    assert will >= body if casts else body >= will
+    assert len({spell["name"] for spell in character["spells"]}) == (hd if casts else 0)
+
+    worn = [ARMOUR[name] for name in items if name in ARMOUR]
+    assert len(worn) <= 1
+    av, cap, mv, _ = worn[0] if worn else (12, 99, 12, 0)
+    dv = min(body // 4, cap) + ("Shield" in items)
+    assert (character["av"], character["dv"], character["mv"]) == (av, min(dv, cap) if shield_within_cap else dv, mv)
+
+    assert items.keys() & (LIGHT | MEDIUM if "Shield" in items else LIGHT | MEDIUM | HEAVY)
+    assert character["silver"] >= 0
+    loose = sum(divmod(character["silver"], 100)) // 100
+    loose += sum(SLOTS.get(name, 1) for name in items if name not in NEVER_BAGGED)
+    at_hand = sum(SLOTS.get(name, 1) for name in items if name in NEVER_BAGGED)
+    assert character["slots_used"] == at_hand + max(0, loose - sum(BAGS.get(name, 0) for name in items)) <= body
+
+    if character["background"] != "Barge Puller":
+        name, least, most = BRINGS[character["background"]]
+        assert least <= items[name] <= most
+
+
+def test_stat_dice(game):
+    for value, ways in (("stat_dice", LOWEST_THREE), ("luck_dice", HIGHEST_THREE)):
+        assert rp.odds(game, f"roll(values.{value})") == {total: Fraction(n, 1296) for total, n in ways.items()}
+
+
+def test_heavy_damage_rolls_again_once(game):
+    ways = dict(enumerate([1, 2, 3, 12, 12, 12, 12, 4, 3, 2, 1], start=2))
+    assert rp.odds(game, "roll(values.heavy_damage)") == {total: Fraction(n, 64) for total, n in ways.items()}
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("mean(values.luck_dice) * values.years_per_luck", "79345/1296"),
+        ("mean(values.purse_dice) * values.purse_times", "350"),
+        ("chance(roll(values.purse_dice) * values.purse_times >= 300)", "13/18"),
+        ("chance(1d20 < roll(values.stat_dice) + values.edge)", "10051/25920"),
+        ("chance(roll(values.heavy_damage) > roll(values.shield_block))", "163/192"),
+        ("chance(roll(values.heavy_damage) > 2 * roll(values.shield_block))", "7/16"),
+        ("chance(roll(lookup(tables.weapons, 'Longbow').damage) > 2 * roll(values.shield_block))", "5/12"),
+        ("mean(lookup(tables.lights, 'Candle').turns)", "9/2"),
+        ("mean(lookup(tables.lights, 'Torch').turns)", "7"),
+        ("mean(lookup(tables.lights, 'Lantern').turns)", "14"),
+        ("lookup(tables.reactions, 'Hateful').chance", "1/36"),
+        ("lookup(tables.reactions, 'Belligerent').chance", "1/4"),
+        ("lookup(tables.reactions, 'Ambivalent').chance", "4/9"),
+        ("lookup(tables.reactions, 'Friendly').chance", "1/4"),
+        ("lookup(tables.reactions, 'Helpful').chance", "1/36"),
+    ],
+)
+def test_exact_odds(game, formula, expected):
+    assert exact(game, formula) == Fraction(expected)
+
+
+def test_no_character_breaks_a_rule(census):
+    for character in census:
+        assert_legal(character)
+
+
+def test_census_fits_the_exact_odds(census):
+    luck = Counter(character["luck"] for character in census)
+    for total, ways in HIGHEST_THREE.items():
+        assert_frequency(luck[total], CENSUS, ways / 1296)
+    for stat in ("body", "will"):
+        found = Counter(character[stat] for character in census)
+        for total in range(3, 19):
+            # Two backgrounds in twenty add 1d4.
+            raised = sum(LOWEST_THREE.get(total - bonus, 0) for bonus in range(1, 5)) / 4
+            assert_frequency(found[total], CENSUS, (0.9 * LOWEST_THREE[total] + 0.1 * raised) / 1296)
+    backgrounds = Counter(character["background"] for character in census)
+    assert backgrounds.keys() == {*BRINGS, "Barge Puller"}
+    for found in backgrounds.values():
+        assert_frequency(found, CENSUS, 1 / 20)
+
+
+def test_a_tie_is_settled_by_a_coin(census):
+    tied = [character["class"] for character in census if character["body"] == character["will"]]
+    assert_frequency(len(tied), CENSUS, 629203 / 6718464)
+    assert_frequency(tied.count("Magic User"), len(tied), 1 / 2)
+
+
+def test_body_3_ex_soldier_gives_up_the_shield_for_a_weapon(census):
+    frail = [held(one) for one in census if one["body"] == 3 and one["background"] == "Ex-soldier"]
+    assert frail
+    assert all("Shield" not in items and len(items) == 2 for items in frail)
+
+
+def house_rules(folder, steps):
+    (folder / "game.yaml").write_text(
+        f"format: 1\nextends: oldheads\nprocedures:\n  character:\n    steps:\n      {steps}\n", encoding="utf-8"
+    )
+    return rp.load(str(folder))
+
+
+def test_body_22(tmp_path):
+    giant = find(house_rules(tmp_path, "scores: {set: {body: 18}}"), "body == 22")
+    assert giant["class"] == "Weapon User"
+    assert_legal(giant)
+
+
+def test_the_poorest_leave_armed(tmp_path):
+    poor = house_rules(tmp_path, "start: {set: {silver: 100}}")
+    prices = dict.fromkeys(LIGHT, 20) | dict.fromkeys(MEDIUM | {"Shield", "Light armour"}, 50)
+    for character in rp.roll(poor, "character", count=50, seed="poor", where="background == 'Hermit'").records:
+        assert_legal(character)
+        assert character["silver"] + sum(prices.get(name, 0) for name in held(character)) <= 100
+
+
+def test_will_3_has_a_few_words(game):
+    pack = rp.pack(game, count=1, seed="edge", where="will == 3")
+    assert pack.records[0]["languages"] == []
+    assert "a few words of Common" in words(pack.html())
+
+
+def test_ten_hit_dice(game):
+    veterans = rp.roll(game, "character", count=100, seed="ten", level=10).records
+    assert {len(character["spells"]) for character in veterans} == {0, 10}
+    for character in veterans:
+        assert_legal(character)
+
+
+def test_shield_within_cap():
+    capped = rp.load("oldheads", options={"shield_dv": "within-cap"})
+    for character in rp.roll(capped, "character", count=200, seed="cap").records:
+        assert_legal(character, shield_within_cap=True)
+    assert find(capped, "background == 'Ex-soldier' and body >= 8")["dv"] == 1
+    assert "is held to the armour" in words(rp.zine(capped, chapters="battle").html())
+
+
+def test_shield_after_cap(game, zine):
+    assert find(game, "background == 'Ex-soldier' and body >= 8")["dv"] == 2
+    assert "counts even in heavy armour" in zine
+
+
+def test_inclusive_rolls_change_odds_and_words(game, zine):
+    inclusive = rp.load("oldheads", options={"roll_under": "inclusive"})
+    assert exact(inclusive, "chance(1d20 < roll(values.stat_dice) + values.edge)") == Fraction(11347, 25920)
+    text = words(rp.zine(inclusive, chapters="welcome").html())
+    assert "stat of 10 succeeds 50%" in text
+    assert "stat of 10 succeeds 45%" in zine
+    assert "at or under" in text
+    assert "at or under" not in zine
+    assert "at or under" in words(rp.pack(inclusive, count=1, seed="x").html())
+    assert "at or under" not in words(rp.pack(game, count=1, seed="x").html())
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "AV 12 55% 50% 45% 40% 35% 30%",
+        "AV 6 25% 20% 15% 10% 5% 5%",
+        "No armour 12 any 12′ – – – 55%",
+        "Heavy armour 6 0 6′ 3 3 300 25%",
+        "Two light weapons 5 2.04 25%",
+        "A heavy weapon 6.75 3.36 44%",
+        "throws a beastling 30%",
+        "Low 1d8 13% 33%",
+        "High 1d4 25% 58%",
+    ],
+)
+def test_zine_prints_the_exact_odds(zine, printed):
+    assert printed in zine
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers", "damage", "traits"),
+    [
+        ("Beastling", (1, 3, 5, 3, 12, 2, 10, False), "1", ["Yelp"]),
+        ("Beastman", (3, 9, 11, 5, 10, 0, 8, False), "1d6", ["Gore"]),
+        ("Beasthulk", (5, 30, 15, 8, 8, 0, 10, True), "2d6", ["Multiarmed", "Throw"]),
+    ],
+)
+def test_the_three_printed_foes(game, name, numbers, damage, traits):
+    (foe,) = rp.deck(game, seed="x", foes=[name]).records
+    assert tuple(foe[key] for key in ("hd", "hp", "body", "will", "av", "dv", "mv", "boss")) == numbers
+    assert (str(foe["damage"]), [trait["name"] for trait in foe["traits"]]) == (damage, traits)
+
+
+@pytest.mark.parametrize(("name", "blow"), [("Beastling", 1), ("Beastman", 3.5), ("Beasthulk", 7)])
+def test_threat_is_the_band_that_makes_an_even_fight(game, name, blow):
+    def blows_a_round(modifier, av):
+        return sum(2 if die == 1 else die + modifier <= av for die in range(1, 20)) / 20
+
+    (foe,) = rp.deck(game, seed="x", foes=[name]).records
+    rounds_to_fell_one = 3.5 / (blow * blows_a_round(2, 10))
+    band, dealt = 0, 0
+    while dealt < foe["hp"]:
+        band += 1
+        dealt += band * rounds_to_fell_one * 3.5 * blows_a_round(foe["dv"] - 1, foe["av"])
+    assert foe["threat"] == band
+
+
+def test_random_foes_differ_and_suit_their_hit_dice(game):
+    foes = rp.deck(game, count=54, source="random", seed="x").records
+    assert len({foe["shape"] for foe in foes}) == 54
+    assert len({foe["temper"] for foe in foes}) >= 45
+    for foe in foes:
+        assert foe["hp"] == foe["hd"] * (6 if foe["boss"] else 3)
+        assert len(foe["traits"]) == 1 + foe["boss"]
+        assert max(foe["body"], foe["will"]) < 20
+
+
+@pytest.mark.parametrize("level", [1, 4, 7, 10])
+def test_every_level_has_a_choice_of_foes(game, level):
+    foes = rp.deck(game, count=8, source="bestiary", level=level, seed="x").records
+    assert len({foe["name"] for foe in foes}) == 8
+
+
+def test_conversion(game, tmp_path):
+    book = tmp_path / "book.txt"
+    book.write_text(
+        "Giant Rat: HD 1/8; AC 10; Atk 1 bite (1d3); Move 12\n"
+        "Cave Bear: HD 4+1; AC 5; Atk 2 claws (1d4), 1 bite (1d8 + hug); Move 9; Special: Smells honey.\n"
+        "Lord Hydra: HD 36; AC -8; Atk 12 bites (1d10); Move 6\n"
+        "Shrieker: HD 3; AC 7; Atk None; Move 0\n",
+        encoding="utf-8",
+    )
+    deck = rp.deck(game, file=book, seed="x")
+    assert [tuple(foe[key] for key in ("hd", "hp", "body", "av", "dv", "mv", "kind")) for foe in deck.records] == [
+        (1, 1, 7, 12, 0, 12, "vermin"),
+        (4, 13, 11, 8, 0, 9, "beast"),
+        (36, 108, 18, 6, 2, 6, "dragon"),
+        (3, 9, 10, 10, 0, 0, "plant"),
+    ]
+    cards = words(deck.html())
+    for kept in ("2 × Claw", "hug", "Smells honey", "12 × Bite", "No attack"):
+        assert kept in cards
+
+
+def test_a_foe_in_our_own_fields_is_left_as_given(game, tmp_path):
+    book = tmp_path / "book.csv"
+    book.write_text("name,hd,body,will,av,mv\nAunt Sally,2,4,17,9,0\n", encoding="utf-8")
+    (foe,) = rp.deck(game, file=book, seed="x").records
+    assert [foe[key] for key in ("hd", "hp", "body", "will", "av", "dv", "mv")] == [2, 6, 4, 17, 9, 0, 0]
+
+
+@pytest.mark.parametrize(("threat", "sides"), [("low", 8), ("medium", 6), ("high", 4)])
+def test_encounters_come_on_a_1(game, threat, sides):
+    checks = rp.roll(game, "encounter", count=400, seed="x", given={"threat": threat}).records
+    assert_frequency(sum(check["met"] for check in checks), 400, 1 / sides)
+    assert len({check["foe"] for check in checks}) == 10
+    assert min(check["how_many"] for check in checks) >= 1
+
+
+@pytest.mark.parametrize(
+    ("procedure", "given", "key", "expected"),
+    [
+        ("distance", {}, "feet", range(10, 61, 10)),
+        ("distance", {"outside": "true"}, "feet", range(20, 121, 10)),
+        ("light", {"source": "candle"}, "turns", range(2, 8)),
+        ("light", {}, "turns", range(2, 13)),
+        ("reaction", {}, "mood", ["Hateful", "Belligerent", "Ambivalent", "Friendly", "Helpful"]),
+    ],
+)
+def test_the_referees_rolls(game, procedure, given, key, expected):
+    assert {one[key] for one in rp.roll(game, procedure, count=400, seed="x", given=given).records} == set(expected)
+
+
+def test_each_side_is_surprised_2_in_6(game):
+    rolls = rp.roll(game, "surprise", count=900, seed="x").records
+    found = Counter((one["party_surprised"], one["foes_surprised"]) for one in rolls)
+    for party, foes in product([True, False], repeat=2):
+        assert_frequency(found[party, foes], 900, (1 if party else 2) * (1 if foes else 2) / 9)
