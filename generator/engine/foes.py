@@ -1,6 +1,7 @@
 """Foes for a deck: from the bestiary, from a user's file, or by the dice."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,12 +9,15 @@ from itertools import count, islice
 
 from generator import limits
 from generator.engine.run import Run, Values
-from generator.engine.wishes import Search, Wish, meets, spreading, unlike
+from generator.engine.search import Hope, Search
+from generator.engine.wishes import Wish
 from generator.errors import Place, UserError, suggest
 from generator.formula import Row, Stream, Value, show
 from generator.load.game import Game
 
 _ROLLS_FOR_AN_ENTRY = 8  # a wish may turn on rolled hit points
+_TRIES_AT_VARIETY = 12
+_VARIED_CARDS = 200  # a longer deck has seen every row, and leaves it to the dice
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ def suiting(game: Game, levels: Sequence[int]) -> Wish:
     if suits is None:
         raise UserError(f"{game.title} does not say which foes suit a level", "add `foes.suits`", setting="level")
     label = f"suits level {', '.join(map(str, levels))}"
-    return Wish(label, lambda scope: any(suits(scope.bind(level=level)) for level in levels), suits.node, "level")
+    return Wish(label, lambda scope: not any(suits(scope.bind(level=level)) for level in levels), suits.node, "level")
 
 
 class Dealer:
@@ -67,18 +71,19 @@ class Dealer:
 
     def named(self, entries: Sequence[Entry], orders: Sequence[str]) -> list[Values]:
         """Each order is a name, or a name and a count: "Beastling x6"."""
-        known = {" ".join(entry.name.casefold().split()): entry for entry in reversed(entries)}
+        known = {_spelling(entry.name): entry for entry in reversed(entries)}
         chosen: list[tuple[Entry, int]] = []
         for order in orders:
             name, copies = " ".join(order.split()), 1
             counted = re.fullmatch(r"(?P<name>.+?) ?[x×*] ?(?P<copies>\d{1,9})", name, re.IGNORECASE)
             counted = counted or re.fullmatch(r"(?P<copies>\d{1,9}) ?[x×*]? (?P<name>.+)", name, re.IGNORECASE)
-            if counted and name.casefold() not in known:
+            if counted and _spelling(name) not in known:
                 name, copies = counted["name"], int(counted["copies"])
-            if name.casefold() not in known:
+            if _spelling(name) not in known:
                 remedy = suggest(name, (entry.name for entry in entries))
                 raise UserError(f"there is no foe '{name}'", remedy, setting="foes")
-            chosen.append((known[name.casefold()], copies))
+            limits.check_count(copies, "foes")
+            chosen.append((known[_spelling(name)], copies))
         limits.check_count(sum(copies for _, copies in chosen), "foes")
         listed = [entry for entry, copies in chosen for _ in range(copies)]
         foes = [self._make(entry, turn, self.wishes) for turn, entry in enumerate(listed)]
@@ -106,19 +111,18 @@ class Dealer:
 
     def rolled(self, wanted: int, others: Sequence[Values] = ()) -> list[Values]:
         search, foes = Search(self.game, "foe"), list[Values]()
-        names = {show(foe.get("name")) for foe in others}
+        hopes = [Hope("name").note(others), *map(Hope, self.game.spec.foes.spread)]
         for turn in range(1, wanted + 1):
-            # Hopes of the last hundred cards are enough for variety, and keep long decks linear.
-            recent = foes[turn // 100 * 100 :]
-            hopes = [unlike("name", names | {show(foe.get("name")) for foe in recent})]
-            hopes += spreading(self.game, "foe", self.game.spec.foes.spread, recent)
-            foes.append(search.find(f"{self.seed}/{turn}", {}, self._at_random(), hopes).result())
+            tries = _TRIES_AT_VARIETY if turn <= _VARIED_CARDS else 0
+            foes.append(search.find(f"{self.seed}/{turn}", {}, self._at_random(), hopes, tries).result())
+            for hope in hopes:
+                hope.note(foes[-1:])
             self.advance(1)
         return foes
 
     def _at_random(self) -> list[Wish]:
         rule = self.game.spec.foes.named_only
-        return self.wishes + ([Wish("not named_only", lambda scope: not rule(scope), rule.node)] if rule else [])
+        return self.wishes + ([Wish("not named_only", lambda scope: bool(rule(scope)), rule.node)] if rule else [])
 
     def _rounds(self, entries: Sequence[Entry], wishes: Sequence[Wish], rounds: int = 0) -> Iterator[Values]:
         """The entries that meet the wishes, shuffled; then all of them again."""
@@ -135,7 +139,7 @@ class Dealer:
         for attempt in range(_ROLLS_FOR_AN_ENTRY):
             foe = entry.make(self.game, f"{self.seed}/{entry.name}/{turn}/{attempt}")
             scope = self.game.scope(self._unset() | foe, "stat_block")
-            if all(meets(wish, scope) for wish in wishes):
+            if not any(wish.gap(scope) for wish in wishes):
                 self.advance(1)
                 return foe
         return None
@@ -154,6 +158,11 @@ class Dealer:
         if not foes:
             raise UserError("there are no foes to draw", "give the game a `bestiary` table, or use --from")
         return foes
+
+
+def _spelling(name: str) -> str:
+    """A name as anyone would type it."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").replace("-", " ").split())
 
 
 def numbered(foes: Sequence[Values]) -> list[Values]:

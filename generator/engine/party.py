@@ -1,15 +1,18 @@
 """Characters for tables that can each play."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count, cycle
 
-from generator.engine.run import Run, Values
-from generator.engine.wishes import Search, Wish, meets, spreading
-from generator.formula import Row, Scope, Value, show
+from generator.engine.run import Values
+from generator.engine.search import Hope, Search
+from generator.engine.wishes import Wish
+from generator.formula import Row, Value, show
 from generator.load.game import Game
 
-_ROLLS_FOR_A_TABLE = 400  # characters rolled, at most, in search of a table that meets every preference
-_NAME_TRIES = 200
+_BALANCING_WORK = 150_000  # for one table, in the search's units: about a hundred characters
+_JUDGING_WORK = 20
 
 
 @dataclass(frozen=True)
@@ -30,89 +33,85 @@ def as_row(game: Game, record: Values, procedure: str = "character") -> Row:
 
 
 class Casting:
+    """`shortfalls` lists, for each party rule that could not be kept, the tables where it was not."""
+
     def __init__(self, game: Game, seed: str, advance: Callable[[int], None]) -> None:
         self.game = game
         self.seed = seed
         self.advance = advance
         self.search = Search(game, "character")
-        self.taken: dict[str, set[str]] = {name: set() for name in game.spec.party.unique}
-        self.names_ran_out = False
-        self._best_possible: dict[object, int] = {}
+        self.unique = [Hope(name) for name in game.spec.party.unique]
+        self.shortfalls: dict[str, list[str]] = {}
+        self._least_broken: dict[object, int] = {}
 
-    def cast(self, seats: Sequence[Seat]) -> list[Values]:
+    def cast(self, seats: Sequence[Seat], retired: Sequence[Values] = ()) -> list[Values]:
+        """A character for each seat. None takes the name of one of the `retired`."""
+        for hope in self.unique:
+            hope.note([*retired, *(seat.kept or seat.given for seat in seats)])
         tables: dict[str, list[int]] = {}
         for index, seat in enumerate(seats):
             tables.setdefault(show(seat.given.get("table")), []).append(index)
-            self.reserve(seat.kept or seat.given)
         records: dict[int, Values] = {}
         for indexes in tables.values():
             records |= zip(indexes, self._table([seats[index] for index in indexes]), strict=True)
-            self.advance(len(indexes))
         return [records[index] for index in range(len(seats))]
 
-    def reserve(self, record: Mapping[str, Value]) -> None:
-        for name, taken in self.taken.items():
-            if name in record:
-                taken.add(show(record[name]).casefold())
-
     def _table(self, seats: Sequence[Seat]) -> list[Values]:
-        rules = self.game.spec.party.prefer.values()
-        free = [seat for seat in seats if seat.kept is None]
-        # Once a kind of table has fallen short, its like need not search for better.
-        kind = tuple((tuple(seat.wishes), seat.given.get("level"), seat.kept and id(seat)) for seat in seats)
-        best: list[tuple[Run | None, Values]] = []
-        best_score = -1
-        for attempt in range(max(2, _ROLLS_FOR_A_TABLE // len(free)) if free else 1):
-            rolled = self._roll(seats, attempt)
-            scope = self.game.scope({"party": [as_row(self.game, record) for _, record in rolled]})
-            if (score := sum(bool(rule(scope)) for rule in rules)) > best_score:
-                best, best_score = rolled, score
-            if score >= self._best_possible.get(kind, len(rules)):
-                break
-        else:
-            self._best_possible[kind] = best_score
-        return [
-            self._unique(run, record, seat) if run else record for (run, record), seat in zip(best, seats, strict=True)
-        ]
-
-    def _roll(self, seats: Sequence[Seat], attempt: int) -> list[tuple[Run | None, Values]]:
-        rolled: dict[int, tuple[Run | None, Values]] = {
-            index: (None, seat.kept) for index, seat in enumerate(seats) if seat.kept is not None
-        }
+        party = [seat.kept or {} for seat in seats]
         # Those with the most wishes go first, so that the others can avoid what they asked for.
-        for index in sorted(set(range(len(seats))) - rolled.keys(), key=lambda at: (-len(seats[at].wishes), at)):
-            seat = seats[index]
-            asked = {wish.tree.word for wish in seat.wishes if wish.setting == "roster"}
-            spread = [name for name in self.game.spec.party.spread if name not in asked]
-            hopes = spreading(self.game, "character", spread, [record for _, record in rolled.values()])
-            seed = f"{self.seed}/{seat.given['number']}" + f"/again {seat.rerolls}.{attempt}" * bool(
-                seat.rerolls or attempt
-            )
-            run = self.search.find(seed, seat.given, seat.wishes, hopes)
-            rolled[index] = run, _finished(run, seat)
-        return [rolled[index] for index in range(len(seats))]
+        free = sorted((at for at, seat in enumerate(seats) if seat.kept is None), key=lambda at: -len(seats[at].wishes))
+        self.advance(len(seats) - len(free))
+        spread = self._spread(party)
+        for at in free:
+            party[at] = self._roll(seats[at], spread, 0)
+            self.advance(1)
+        return self._balanced(seats, party, free) if free else party
 
-    def _unique(self, run: Run, record: Values, seat: Seat) -> Values:
-        salts: dict[str, int] = {}
-        for name, taken in self.taken.items():
-            paths = [stage.path for stage in run.procedure.stages if name in stage.writes]
-            for salt in range(1, 4 if self.names_ran_out else _NAME_TRIES):
-                if name in seat.given or show(record.get(name)).casefold() not in taken:
-                    break
-                trial = salts | dict.fromkeys(paths, salt)
-                again = Run(self.game, "character", run.seed, run.given).complete(trial)
-                if all(meets(wish, Scope(again.record)) for wish in seat.wishes):
-                    record, salts = _finished(again, seat), trial
-            else:
-                self.names_ran_out = True
-                if isinstance(plain := record.get(name), str):
-                    numbered = (f"{plain} {copy}" if copy > 1 else plain for copy in range(1, len(taken) + 3))
-                    record[name] = next(each for each in numbered if each.casefold() not in taken)
-        self.reserve(record)
+    def _balanced(self, seats: Sequence[Seat], party: list[Values], free: Sequence[int]) -> list[Values]:
+        """One character after another is rolled again, the least wished-for first, until the party's rules hold."""
+        # Once a kind of table has fallen short, its like need not search for better.
+        kinds = ((tuple(seat.wishes), show(seat.given.get("level")), seat.kept and id(seat)) for seat in seats)
+        kind = frozenset(Counter(kinds).items())
+        broken, until = self._broken(party), self.search.work + _BALANCING_WORK
+        for attempt, at in enumerate(cycle(reversed(free)), 1):
+            if len(broken) <= self._least_broken.get(kind, 0):
+                break
+            if self.search.work > until:
+                self._least_broken[kind] = len(broken)
+                break
+            self.search.work += _JUDGING_WORK * len(party)
+            others = party[:at] + party[at + 1 :]
+            trial = [*others[:at], self._roll(seats[at], self._spread(others), attempt), *others[at:]]
+            spare = trial[at]
+            if len(now := self._broken(trial)) <= len(broken):
+                spare, party, broken = party[at], trial, now
+            for hope in self.unique:
+                hope.times[show(spare.get(hope.name)).casefold()] -= hope.name not in seats[at].given
+        if len(seats) >= max(3, len(self.game.spec.party.prefer)):  # a smaller table is not expected to have it all
+            for rule in broken:
+                self.shortfalls.setdefault(rule, []).append(show(seats[0].given.get("table")))
+        return party
+
+    def _broken(self, party: Sequence[Values]) -> list[str]:
+        scope = self.game.scope({"party": [as_row(self.game, record) for record in party]})
+        return [name for name, rule in self.game.spec.party.prefer.items() if not rule(scope)]
+
+    def _spread(self, party: Sequence[Values]) -> list[Hope]:
+        return [Hope(name).note(party) for name in self.game.spec.party.spread]
+
+    def _roll(self, seat: Seat, spread: Sequence[Hope], attempt: int) -> Values:
+        fixed = {*seat.given, *(wish.tree.word for wish in seat.wishes if wish.setting == "roster")}
+        seed = f"{self.seed}/{seat.given['number']}/{seat.rerolls}.{attempt}"
+        hopes = [hope for hope in (*spread, *self.unique) if hope.name not in fixed]
+        run = self.search.find(seed, seat.given, seat.wishes, hopes)
+        for name in seat.given.keys() & {"name", "player", "table"}:
+            run.record[name] = seat.given[name]
+        for hope in (hope for hope in self.unique if hope.name not in seat.given):
+            if isinstance(plain := run.record[hope.name], str):  # where the tables have run out of names: "Ada 2"
+                numbered = (f"{plain} {copy}" if copy > 1 else plain for copy in count(1))
+                run.record[hope.name] = next(each for each in numbered if not hope.times[each.casefold()])
+            hope.note([run.record.values])
+        record = run.result() | seat.notes
+        for hope in spread:
+            hope.note([record])
         return record
-
-
-def _finished(run: Run, seat: Seat) -> Values:
-    for name in seat.given.keys() & {"name", "player", "table"}:
-        run.record[name] = seat.given[name]
-    return run.result() | seat.notes

@@ -33,6 +33,7 @@ class Run:
         self.trace = trace
         self.steps_taken = 0
         self.depth = 0
+        self.salts: Mapping[str, int] = {}  # with which `complete` would make this record again
         self._dice: list[str] | None = None if trace is None else []
         self.record = Record(game.world, self.procedure.empty, self.procedure.derive)
         for name, column in self.procedure.fields.items():
@@ -86,14 +87,17 @@ class Run:
                 self._note(path, f"skipped, as `{step.when.source}` does not hold")
                 return
             for turn_path, turn_passing in self._turns(step, path, passing):
-                self.steps_taken += 1
-                if self.steps_taken > limits.STEPS:
-                    raise UserError(f"this takes more than the limit of {limits.STEPS:,} steps", "repeat less")
+                self._count_step()
                 _ACTIONS[step.kind or "steps"](self, step, turn_path, turn_passing)
         except UserError as error:
             raise error.at(step.place()) from None
         finally:
             self.depth -= 1
+
+    def _count_step(self) -> None:
+        self.steps_taken += 1
+        if self.steps_taken > limits.STEPS:
+            raise UserError(f"this takes more than the limit of {limits.STEPS:,} steps", "repeat less")
 
     def _turns(self, step: Step, path: str, passing: Passing) -> Iterator[tuple[str, Passing]]:
         if step.repeat is None:
@@ -187,7 +191,7 @@ class Run:
         assert scope.stream
         count = self._count(step, path, passing)
         for turn in range(count):
-            self.record.spend(10)
+            self._count_step()
             held = self._held(step.destination)
             picker = Picker(self.game.tables, step, scope, scope.stream, held, () if step.repeats else {*held, *drawn})
             for entries in picker.offers(step.table):

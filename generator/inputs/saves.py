@@ -13,14 +13,14 @@ import yaml
 from generator import limits
 from generator.errors import Place, UserError, suggest
 from generator.formula import Row, Value, show
-from generator.load.merge import is_save
 from generator.load.reader import Map, Node, Scalar, Seq, read_yaml
 
 FORMAT = 1
 KEYS = {"characters": "pack", "foes": "deck"}
-_ALWAYS_TEXT = ("name", "player", "image")
+_ALWAYS_TEXT = ("name", "player", "image", "title", "character", "notes")
 _TYPED = re.compile(r"-?(0|[1-9][0-9]{0,15})|-?[0-9]{1,1300}/[1-9][0-9]{0,1300}|-?[0-9]{1,15}\.[0-9]{0,9}[1-9]")
-_WORDS: dict[str, Value] = {"true": True, "false": False, "null": None}
+_WORDS: dict[str, Value] = {"true": True, "false": False, "null": None, "~": None}
+_HEAD = [re.compile(rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?%s *:" % key) for key in (b"game", b"seed")]
 
 
 @dataclass(frozen=True)
@@ -37,15 +37,22 @@ class Save:
 
 
 def looks_saved(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml") and path.is_file() and is_save(path)
+    """Its keys may come in any order, as a program that has edited it may sort them."""
+    if path.suffix.lower() not in (".yaml", ".yml") or not path.is_file():
+        return False
+    data = limits.read_bytes(path, limits.SAVE_BYTES).replace(b"\0", b"")
+    return all(key.search(data) for key in _HEAD)
 
 
 def read_save(path: Path, key: str) -> Save:
+    if path.suffix.lower() in (".pdf", ".csv", ".xlsx", ".json"):
+        remedy = "give the .yaml file beside its PDF" + "; a sign-up list goes after --roster" * (key == "characters")
+        raise UserError(f"is not a saved {KEYS[key]}", remedy, Place(str(path)), "file")
     root = read_yaml(path, limits.SAVE_BYTES)
     if not isinstance(root, Map) or not {"format", "game", "seed"} <= root.keys():
         raise UserError(f"is not a saved {KEYS[key]}", "give the .yaml file beside its PDF", root.place)
     if root["format"] != str(FORMAT):
-        cause = f"this save has format {root['format']}, and we read {FORMAT}"
+        cause = f"this save has format {show(_value(root['format']))}, and this release reads format {FORMAT}"
         raise UserError(cause, "upgrade rulepress", root["format"].place)
     if key not in root and (other := next((each for each in KEYS if each in root), None)):
         raise UserError(f"is a saved {KEYS[other]}", f"print it with `rulepress {KEYS[other]}`", Place(str(path)))
@@ -57,14 +64,21 @@ def read_save(path: Path, key: str) -> Save:
         raise UserError(f"'{key}' is not a list of 1 to {limits.PIECES:,}", "restore it", (entries or root).place)
     records = [_mapping(entry) for entry in entries]
     for record in records:
-        if (image := show(record.get("image"))) and os.path.isfile(path.parent / image):  # noqa: PTH113
-            record["image"] = str((path.parent / image).resolve())
+        find_picture(record, path.parent)
     options = {name: str(choice) for name, choice in _keyed(root.get("options", Map())).items()}
     settings = _mapping(root.get("settings", Map()))
     return Save(key, str(root["game"]), str(root["seed"]), options, settings, records, list(entries))
 
 
+def find_picture(record: dict[str, Value], folder: Path) -> None:
+    """Give the record's `image` its full path, if it is named from the folder of the user's file."""
+    if (image := show(record.get("image"))) and os.path.isfile(folder / image):  # noqa: PTH113, as Path may raise
+        record["image"] = str((folder / image).resolve())
+
+
 def _keyed(node: Node) -> Map:
+    if node == "":
+        return Map()
     if not isinstance(node, Map):
         raise UserError("names with their values are wanted here", "write `name: value`", node.place)
     return node
@@ -86,8 +100,9 @@ def _value(node: Node) -> Value:
         raise UserError(f"a text is longer than the limit of {limits.TEXT_LENGTH:,}", "shorten it", node.place)
     if not node.quoted and _TYPED.fullmatch(node):
         number = Fraction(node)
-        return number.numerator if number.denominator == 1 else number
-    return str(node) if node.quoted else _WORDS.get(node, str(node))
+        if abs(number) <= limits.NUMBER:
+            return number.numerator if number.denominator == 1 else number
+    return str(node) if node.quoted else _WORDS.get(node.lower(), str(node))
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
@@ -96,13 +111,19 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
 
 
 def _text(dumper: Any, text: str) -> Any:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "'" if _TYPED.fullmatch(text) else None)
+    is_typed = _TYPED.fullmatch(text) or text.lower() in _WORDS
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "'" if is_typed else None)
 
 
 _Dumper.add_multi_representer(str, _text)
 _Dumper.add_representer(str, _text)
 _Dumper.add_representer(Fraction, lambda dumper, value: dumper.represent_scalar("tag:yaml.org,2002:str", str(value)))
 _Dumper.add_representer(Row, lambda dumper, row: dumper.represent_dict(row.cells))
+
+
+def lists_last(record: Mapping[str, Value]) -> dict[str, Value]:
+    """So that a reader finds the numbers next to the name."""
+    return dict(sorted(record.items(), key=lambda pair: isinstance(pair[1], list)))
 
 
 def save_text(save: Save, folder: Path) -> str:
@@ -112,8 +133,8 @@ def save_text(save: Save, folder: Path) -> str:
         return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116, default_flow_style=flow)
 
     def portable(record: dict[str, Value]) -> dict[str, Value]:
-        image = Path(show(record.get("image")))
-        return record | {"image": os.path.relpath(image, folder)} if image.is_absolute() else record
+        image, record = Path(show(record.get("image"))), lists_last(record)
+        return record | {"image": os.path.relpath(image, folder.resolve())} if image.is_absolute() else record
 
     head = {"format": FORMAT, "game": save.game, "seed": save.seed, "options": dict(save.options)}
     about = f"# Edit this as you like, and print it with `rulepress {KEYS[save.key]} GAME --from FILE`.\n"

@@ -1,24 +1,21 @@
 """A deck of foe cards."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.engine.foes import Dealer, Entry, bestiary, numbered, suiting
 from generator.engine.run import Values
 from generator.engine.wishes import wished
-from generator.errors import Problem, UserError, suggest
-from generator.formula import Row, show
-from generator.inputs.bestiary import read_foes
+from generator.errors import UserError, suggest
+from generator.formula import show
 from generator.inputs.saves import Save, looks_saved
-from generator.load.columns import Column, read_cells
 from generator.load.game import Game
-from generator.load.names import reach
 from generator.paper import CARD_SIZES, Printer, Size
 from generator.press import Galley
+from generator.products.imports import imported
 from generator.products.job import SavedJob
 from generator.products.records import Progress, chosen_seed, counter, levels, one_line, several
 from generator.products.reprints import only_these, reopen
@@ -55,16 +52,15 @@ def deck(
     save = Save("foes", game.id, chosen_seed(seed), game.options, {}, [])
     is_reprint = False
     if path and looks_saved(path):
-        game, saved = reopen(game, path, "foes", notices)
+        is_reprint = not (count or where or orders) and level is None
+        game, saved = reopen(game, path, "foes", seed if is_reprint else None, notices)
         entries = [Entry(record, "") for record in saved.records]
-        is_reprint = not (count or level or where or orders)
         save = saved if is_reprint else replace(save, options=game.options, settings=saved.settings)
     else:
-        entries = _read(game, path, ascending_ac, skip_bad, notices) if path else bestiary(game)
+        entries = imported(game, path, ascending_ac, skip_bad, notices) if path else bestiary(game)
     if not is_reprint:
-        wishes = wished(game, "stat_block", several(where)) + (
-            [] if level is None else [suiting(game, levels(game, level))]
-        )
+        wishes = wished(game, "stat_block", several(where))
+        wishes += [] if level is None else [suiting(game, levels(game, level))]
         total = count or (len(entries) if path else DEFAULT_COUNT)
         dealer = Dealer(game, save.seed, wishes, counter(progress, "Rolling", total))
         save = replace(save, records=numbered(_deal(dealer, entries, count, source, orders, bool(path))))
@@ -109,49 +105,6 @@ def _deal(
     if source == "bestiary" or "foe" not in dealer.game.procedures:
         return dealer.drawn(entries, count or DEFAULT_COUNT)
     return dealer.mixed(entries, count or DEFAULT_COUNT)
-
-
-def _read(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices: list[str]) -> list[Entry]:
-    fields = {**game.procedure("stat_block").fields, "name": Column("text"), "image": Column("text")}
-    found = read_foes(path, fields, game.spec.foes.needs or list(fields), ascending_ac)
-    entries, problems, known = [], list(found.problems), reach(game, "stat_block")
-    for each in found.entries:
-        try:
-            values = _old_style(each.values) if each.old_style else _own_fields(game, each.values, known)
-            if (image := show(values.get("image"))) and os.path.isfile(path.parent / image):  # noqa: PTH113
-                values["image"] = str((path.parent / image).resolve())
-            entry = Entry(values, "convert" if each.old_style else "stat_block")
-            entry.make(game, "trial")
-            entries.append(entry)
-        except UserError as error:
-            name = str(each.values.get("name", ""))[:60]
-            problems += (Problem(f"{name}: {fault.cause}", fault.remedy, each.place) for fault in error.problems)
-    problems.sort(key=lambda problem: problem.place.line if problem.place else 0)
-    if problems and not (skip_bad and entries):
-        rest = [Problem(f"{len(entries):,} other foes can be read", "--skip-bad prints them")] if entries else []
-        raise UserError.of([*problems, *rest], "file")
-    notices += [*found.notes, *(f"skipped {problem}" for problem in problems)]
-    return entries
-
-
-def _old_style(values: dict[str, Any]) -> Values:
-    return values | {"attacks": [Row(attack) for attack in values["attacks"]]}
-
-
-def _own_fields(game: Game, given: dict[str, Any], known: set[str]) -> Values:
-    """The fields typed by their columns. What the game works out is worked out anew; other text becomes notes."""
-    fields = game.procedure("stat_block").fields
-    own = {name: value for name, value in given.items() if name in fields or name in ("name", "image")}
-    cells = Row(read_cells(own, fields, literal=True))
-    values: Values = {name: game.scope().column(cells, name) for name in own}
-    others = (f"{name}: {_flat(value)}." for name, value in given.items() if name not in {*own, *known, "copy"})
-    notes = " ".join(filter(None, [_flat(given.get("notes", "")), *others]))
-    return values | ({"notes": notes} if notes else {})
-
-
-def _flat(value: Any) -> str:
-    parts = value.values() if isinstance(value, dict) else value
-    return str(value) if isinstance(value, str) else ", ".join(map(_flat, parts))
 
 
 @dataclass(kw_only=True)

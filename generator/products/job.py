@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from generator import press
 from generator.errors import Place, UserError
 from generator.files import replacing, slug
-from generator.inputs.saves import Save, looks_saved, same_records, save_text
+from generator.inputs.saves import Save, lists_last, looks_saved, same_records, save_text
 from generator.load.game import Game
 from generator.paper import Printer, Size
 from generator.products.records import Progress, as_json, counter, plain
@@ -64,10 +64,7 @@ class Job:
         force: bool = False,
         progress: Progress | None = None,
     ) -> list[Written]:
-        """Print to `path`, or under output/. A failed job leaves earlier files whole.
-
-        More than one of `jobs` starts processes, so a script then needs `if __name__ == "__main__":`.
-        """
+        """Print to `path`, or under output/. A failed job leaves earlier files whole. It uses `jobs` cores."""
         printer = printer or Printer()
         return [self._print(self._target(path, printer), printer, jobs, progress)]
 
@@ -137,7 +134,7 @@ class SavedJob(Job):
 
     @property
     def records(self) -> list[dict[str, Any]]:
-        return [plain(self.game, record) for record in self._chosen()]
+        return [plain(self.game, lists_last(record)) for record in self._chosen()]
 
     def json(self) -> str:
         return as_json(self.game, self.seed, self._save.key, self.records)
@@ -189,6 +186,9 @@ class SavedJob(Job):
         ours = filter(None, (self._save, self._earlier))
         if path.exists() and not force and not any(same_records(path, save) for save in ours):
             remedy = "print that again with --from, choose another output path, or replace it with --force"
+            if not looks_saved(path):
+                remedy = "choose another output path, or replace it with --force"
+                raise UserError("is where the save would go, and is not a save", remedy, Place(str(path)), "force")
             raise UserError("holds other records", remedy, Place(str(path)), "force")
         return path
 

@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator import limits
-from generator.engine.party import Casting
+from generator.engine.party import Casting, Seat
 from generator.engine.run import Values
 from generator.engine.wishes import wished
 from generator.errors import UserError
-from generator.formula import Value, listed, show
-from generator.inputs.saves import Save
+from generator.formula import show
+from generator.inputs.saves import Save, save_text
 from generator.load.game import Game
 from generator.press import Galley
 from generator.products.job import Job, SavedJob
 from generator.products.records import Progress, chosen_seed, counter, levels, one_line, several
 from generator.products.reprints import only_these, reopen
-from generator.products.seating import SIGNUP, Usher, nobody, read_signups, table_order
+from generator.products.seating import SIGNUP, Usher, keep, nobody, read_signups, table_order
 
 if TYPE_CHECKING:
     from generator.render.layout import Piece
@@ -46,20 +46,27 @@ def pack(
     notices: list[str] = []
     asked: Values = {"title": title, "level": level, "table_size": table_size, "where": list(several(where)) or None}
     asked = {name: value for name, value in asked.items() if value is not None}
-    _refuse_clashes(asked, count, seed, roster, file, reroll)
+    _refuse_clashes(asked, count, roster, file, reroll)
     if file:
-        game, earlier = reopen(game, Path(file), "characters", notices)
+        game, earlier = reopen(game, Path(file), "characters", seed, notices)
     else:
         earlier = Save("characters", game.id, chosen_seed(seed), game.options, {}, [])
     save = replace(earlier, settings={**earlier.settings, **asked})
-    if roster or reroll is not None or not file:
+    if roster or not file:
+        limits.check_count(count := DEFAULT_COUNT if count is None else count, "count")
         usher = _usher(game, save, notices)
-        if roster or not file:
-            limits.check_count(count := DEFAULT_COUNT if count is None else count, "count")
-            seats = usher.seats(read_signups(game, Path(roster), notices) if roster else nobody(count), save.records)
-            save = replace(save, records=Casting(game, save.seed, counter(progress, "Rolling", len(seats))).cast(seats))
-        if again := only_these(reroll, save.records, "reroll"):
-            save = replace(save, records=_rerolled(game, save, usher, again, asked.get("level")))
+        seats = usher.seats(read_signups(game, Path(roster), notices) if roster else nobody(count), save.records)
+        save = _cast(game, save, seats, notices, progress)
+    if again := only_these(reroll, save.records, "reroll"):
+        usher = _usher(game, save, notices)
+        seats = [
+            usher.again(record, new_level=level is not None) if record["number"] in again else keep(record)
+            for record in save.records
+        ]
+        save = _cast(game, save, seats, notices, progress)
+        if not roster:  # --level and --where were for these players alone
+            save = replace(save, settings={**earlier.settings, **({} if title is None else {"title": title})})
+    is_changed = file and (roster or again) and save_text(save, Path()) != save_text(earlier, Path())
     return Pack(
         game=game,
         seed=save.seed,
@@ -68,22 +75,21 @@ def pack(
         _inputs=[Path(each) for each in (roster, file) if each],
         _save=save,
         _source=Path(file) if file else None,
-        _earlier=earlier if file and (roster or reroll is not None) else None,
+        _earlier=earlier if is_changed else None,
         _only=only_these(only, save.records),
         _fillable=fillable,
     )
 
 
-def _refuse_clashes(asked: Values, count: object, seed: object, roster: object, file: object, reroll: object) -> None:
+def _refuse_clashes(asked: Values, count: object, roster: object, file: object, reroll: object) -> None:
     if reroll is not None and not file:
         raise UserError("--reroll needs a saved pack", "add --from FILE", setting="reroll")
     if count is not None and (roster or file):
         raise UserError("the file sets the number of characters", "leave out -n", setting="count")
-    if seed is not None and file:
-        raise UserError("a saved pack has its own seed", "leave out --seed", setting="seed")
     idle = [name for name in ("level", "where", "table_size") if name in asked]
-    if file and idle and not roster and reroll is None:
-        remedy = "leave it out, or add --reroll or --roster"
+    idle = [name for name in idle if reroll is None or name == "table_size"]
+    if file and idle and not roster:
+        remedy = "leave it out, or add --roster" + " or --reroll" * (idle[0] != "table_size")
         raise UserError(f"--{idle[0].replace('_', '-')} does not change saved characters", remedy, setting=idle[0])
 
 
@@ -91,19 +97,19 @@ def _usher(game: Game, save: Save, notices: list[str]) -> Usher:
     size, where = save.settings.get("table_size"), save.settings.get("where")
     if size is not None and not (isinstance(size, int) and size >= 1):
         raise UserError(f"a table cannot seat {show(size)}", "give 1 or more", setting="table_size")
-    wishes = wished(game, "character", [show(each) for each in listed(where)])
+    formulas = [show(each) for each in (where if isinstance(where, list) else [where]) if each is not None]
+    wishes = wished(game, "character", formulas)
     return Usher(game, levels(game, show(save.settings.get("level", 1))), wishes, size, notices)
 
 
-def _rerolled(game: Game, save: Save, usher: Usher, again: Sequence[int], level: Value) -> list[Values]:
-    seats = [usher.again(record, record["number"] in again) for record in save.records]
-    if level is not None:
-        new_level = {"level": usher.levels[0]}
-        seats = [seat if seat.kept else replace(seat, given={**seat.given, **new_level}) for seat in seats]
-    casting = Casting(game, save.seed, lambda _: None)
-    for record in save.records:
-        casting.reserve(record)  # so that the new character has a new name
-    return casting.cast(seats)
+def _cast(game: Game, save: Save, seats: Sequence[Seat], notices: list[str], progress: Progress | None) -> Save:
+    casting = Casting(game, save.seed, counter(progress, "Rolling", len(seats)))
+    records = casting.cast(seats, retired=save.records)
+    for rule, tables in casting.shortfalls.items():
+        names = ", ".join(table or "?" for table in tables[:12]) + f" and {len(tables) - 12} more" * (len(tables) > 12)
+        where = f"at table{'s' * (len(tables) > 1)} {names}" if any(tables) else "in this party"
+        notices.append(f"the party rule '{rule}' is not met {where}; wishes outrank it")
+    return replace(save, records=records)
 
 
 @dataclass(kw_only=True)

@@ -1,46 +1,51 @@
 """A save taken up again, with whatever its owner has typed into it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from fractions import Fraction
 from pathlib import Path
 
-from generator.engine.run import Values
+from generator.engine.run import Run, Values
 from generator.errors import Place, Problem, UserError, suggest
 from generator.formula import Row, Value, show
 from generator.inputs.saves import Save, read_save
+from generator.load.columns import read_number
 from generator.load.game import Game, load
 from generator.load.names import reach
+from generator.load.procedures import tables_behind
 from generator.load.reader import Map, Node
 from generator.products.records import numbers
+from generator.products.seating import SIGNUP
 
 PROCEDURES = {"characters": "character", "foes": "stat_block"}
 _MOST_WARNINGS = 30
+_MOST_STRANGE_NAMES = 3  # in a save from a folder of another name, which may be this game renamed
 
 
-def reopen(game: Game, path: Path, key: str, notices: list[str]) -> tuple[Game, Save]:
+def reopen(game: Game, path: Path, key: str, seed: str | int | None, notices: list[str]) -> tuple[Game, Save]:
     """The save, and the game under the options that it was rolled with, unless the user has chosen others."""
     save = read_save(path, key)
+    _check_numbers(save)
+    if seed is not None and str(seed) != save.seed:
+        notices.append(f"--seed is not used: {path} has its own, '{save.seed}'")
     offered = {name: option.choices for name, option in game.spec.options.items()}
     options = {name: choice for name, choice in save.options.items() if choice in offered.get(name, ())}
-    notices += [f"the saved option {name} is no longer in the game" for name in save.options.keys() - options.keys()]
+    lost = (f"{name}={choice}" for name, choice in save.options.items() if name not in options)
+    notices += (f"the game does not offer the saved option {each}" for each in lost)
     if dict(game.options) | options | dict(game.asked) != game.options:
         game = load(game.folders[0], options | dict(game.asked))
-    procedure = PROCEDURES[key]
-    known = reach(game, procedure) | {"_signup", "copy"}
+    reader = _Proofreader(game, PROCEDURES[key], save.records)
     if save.game not in (folder.resolve().name for folder in game.folders):
-        if len(save.records[0].keys() - known) > 3:
+        if len(save.records[0].keys() - reader.known) > _MOST_STRANGE_NAMES:
             raise UserError(f"was saved from '{save.game}'", "print it with that game", Place(str(path)), "file")
         notices.append(f"{path} was saved from '{save.game}', and is printed with the pages of '{game.id}'")
-    records = [_completed(game, procedure, record) for record in save.records]
-    _number(records, save.places)
-    warnings = [
-        str(problem)
-        for record, node in zip(records, save.places, strict=True)
-        for problem in _doubts(game, procedure, record, node, known)
-    ]
-    notices += warnings[:_MOST_WARNINGS]
-    notices += [f"and {len(warnings) - _MOST_WARNINGS:,} more like these"] * (len(warnings) > _MOST_WARNINGS)
+    records = [reader.read(record, node) for record, node in zip(save.records, save.places, strict=True)]
+    notices += map(str, reader.doubts[:_MOST_WARNINGS])
+    if len(reader.doubts) > _MOST_WARNINGS:
+        notices.append(f"and {len(reader.doubts) - _MOST_WARNINGS:,} more like these")
     return game, replace(save, records=records, options=game.options)
 
 
@@ -54,67 +59,122 @@ def only_these(only: str | int | None, records: list[Values], setting: str = "on
     return chosen
 
 
-def _completed(game: Game, procedure: str, record: Values) -> Values:
-    """A row typed as a bare name, or a name and a count, gets its columns from the game's tables."""
-    steps = list(game.procedure(procedure).steps)
-    for name, value in record.items():
-        tables = [game.tables[step.table] for step in steps if step.table and name in (step.as_, step.destination)]
-        if tables or name == "items":
-            rows = [
-                *(entry.row for table in tables for entry in table.entries),
-                *(game.goods.values() if name == "items" else ()),
-            ]
-            typed = [_whole_row(game, record, each, rows) for each in (value if isinstance(value, list) else [value])]
-            if name == "items":
-                typed = [
-                    Row({**each.cells, "count": each.cells.get("count", 1)}) if isinstance(each, Row) else each
-                    for each in typed
-                ]
-            record[name] = typed if isinstance(value, list) else typed[0]
-    return record
+def drawn_rows(game: Game, procedure: str) -> dict[str, dict[str, Row]]:
+    """For each value that the procedure draws, the rows that it can be, by their names in lower case."""
+    rows: dict[str, dict[str, Row]] = {}
+    for step in game.procedure(procedure).steps:
+        entries = [entry for table in tables_behind(step.table, game.tables) for entry in game.tables[table].entries]
+        for key in filter(None, (step.as_, step.destination) if entries else ()):
+            rows.setdefault(key, {}).update((entry.row.name.casefold(), entry.row) for entry in entries)
+    return rows
 
 
-def _whole_row(game: Game, record: Values, value: Value, rows: list[Row]) -> Value:
-    typed = Row({"name": value}) if isinstance(value, str) and value else value
-    if not isinstance(typed, Row) or typed.cells.keys() - {"name", "count"}:
-        return value
-    found = next((row for row in rows if row == typed.name), None)
-    try:
-        settled = game.scope(record).settle(found)
-    except UserError:
-        return typed  # its cells need values that this record lacks
-    return Row({**settled.cells, **typed.cells}) if isinstance(settled, Row) else typed
-
-
-def _number(records: list[Values], nodes: list[Node]) -> None:
-    seen: set[Value] = set()
-    for record, node in zip(records, nodes, strict=True):
+def _check_numbers(save: Save) -> None:
+    seen: set[int] = set()
+    for record, node in zip(save.records, save.places, strict=True):
         number = record.get("number")
         if not isinstance(number, int) or number in seen or not 0 < number < 10**6:
             raise UserError("this record has no `number` of its own", "give it one that no other has", node.place)
         seen.add(number)
 
 
-def _doubts(game: Game, name: str, record: Values, node: Node, known: set[str]) -> Iterator[Problem]:
-    assert isinstance(node, Map)
-    procedure, who = game.procedure(name), show(record.get("name"))
-    for key in record.keys() - known:
-        yield Problem(f"the game does not print '{key}'", suggest(key, known), node[key].place)
-    scope = game.scope(record, name)
-    for key, formula in procedure.derive.items():
-        try:
-            follows = formula(scope) if isinstance(record.get(key), int | Fraction) else None
-        except UserError as error:
-            cause = f"{who}'s {key} cannot be worked out ({error.problems[0].cause})"
-            yield Problem(cause, "it is printed as typed", node[key].place)
-        else:
-            if follows is not None and follows != record[key]:
-                cause = f"{who}'s {key} is {show(record[key])}, but the rules now give {show(follows)}"
-                yield Problem(cause, "it is printed as typed; delete the line to have it worked out", node[key].place)
-    for key in procedure.derive.keys() - record.keys():
-        if not key.startswith("_"):
+class _Proofreader:
+    """Makes whole records of what was typed, and notes in `doubts` whatever may not be what was meant."""
+
+    def __init__(self, game: Game, name: str, records: Sequence[Values]) -> None:
+        self.game = game
+        self.procedure = game.procedure(name)
+        self.known = reach(game, name) | {SIGNUP, "copy"}
+        self.doubts: list[Problem] = []
+        self.rows = drawn_rows(game, name)
+        self.rows["items"] = game.goods | self.rows.get("items", {})
+        # A game does not declare what its characters hold, so a new one shows which values are numbers or lists.
+        fields = {key: column.blank for key, column in self.procedure.fields.items()}
+        self.usual = fields if "stat_block" in self.procedure.chain else Run(game, name, "", {}).complete().result()
+        self.lacking = Counter(key for record in records for key in self.usual.keys() - record.keys())
+
+    def read(self, typed: Values, node: Node) -> Values:
+        assert isinstance(node, Map)
+        record = {key: as_kind(self.game, value, self.usual.get(key)) for key, value in typed.items()}
+        who = show(record.get("name"))[:60]
+        for key, value in record.items():
+            if key not in self.known:
+                self._doubt(f"the game does not print '{key}'", suggest(key, self.known), node[key])
+            elif _is_number(self.usual.get(key)) and not (_is_number(value) or value is None):
+                self._doubt(f"{who}'s {key} is not a number", "write one, if the page is to reckon with it", node[key])
+            if key in self.rows and isinstance(value, list):
+                record[key] = [self._row(key, each, record, node[key]) for each in value]
+            elif key in self.rows:
+                record[key] = self._row(key, value, record, node[key])
+        for key in (key for key in self.usual if key not in record and key not in self.procedure.derive):
+            if key in self.procedure.empty:
+                record[key] = self.procedure.empty[key]
+            elif self.lacking[key] == 1 and key not in self.procedure.fields:
+                self._doubt(f"{who} has no '{key}'", "restore it, if the page needs it", node)
+        self._reckon(record, who, node)
+        return record
+
+    def _doubt(self, cause: str, remedy: str, node: Node) -> None:
+        self.doubts.append(Problem(cause, remedy, node.place))
+
+    def _row(self, key: str, value: Value, record: Values, node: Node) -> Value:
+        """A row typed as a bare name, or a name and a count, gets its columns from the game's tables."""
+        if value is None or value == "" or isinstance(value, list):
+            return value
+        found = self.rows[key].get(show(value).casefold())
+        if key == "items" and not found and not isinstance(value, Row):
+            close = get_close_matches(show(value), (row.name for row in self.rows[key].values()), n=1, cutoff=0.75)
+            remedy = f"did you mean '{close[0]}'?" if close else "write {name: ..., COLUMN: ...} to give it more"
+            self._doubt(f"the game has no item '{show(value)[:60]}', so it is a name alone", remedy, node)
+        if not isinstance(value, Row) and not found and key != "items":
+            return value
+        cells = dict(value.cells) if isinstance(value, Row) else {"name": show(value)}
+        if found and cells.keys() <= {"name", "count"}:
+            with suppress(UserError):  # its cells may need values that this record lacks
+                settled = self.game.scope(record).settle(found)
+                cells = {**settled.cells, **cells} if isinstance(settled, Row) else cells
+        return Row(cells | {"count": cells.get("count", 1)} if key == "items" else cells)
+
+    def _reckon(self, record: Values, who: str, node: Map) -> None:
+        """Derived values stay as typed; those that were deleted are worked out."""
+        scope = self.game.scope(record, self.procedure.name)
+        for key, formula in self.procedure.derive.items():
+            if key.startswith("_") or not (key not in record or _is_number(record[key])):
+                continue
             try:
-                record[key] = scope.settle(scope[key])
+                follows = scope.settle(formula(scope))
             except UserError as error:
                 cause = f"{who}'s {key} cannot be worked out ({error.problems[0].cause})"
-                raise UserError(cause, "restore what was removed from this record", node.place) from None
+                if key not in record:
+                    raise UserError(cause, "mend this record, or type the value in", node.place) from None
+                self._doubt(cause, "it is printed as typed", node[key])
+                continue
+            if record.setdefault(key, follows) != follows:
+                cause = f"{who}'s {key} is {show(record[key])}, but the rules now give {show(follows)}"
+                self._doubt(cause, "it is printed as typed; delete the line to have it worked out", node[key])
+        for name, rule in self.procedure.require.items():
+            with suppress(UserError):  # what cannot be worked out has been noted
+                if not rule(scope):
+                    self._doubt(f"{who} breaks the rule '{name}' ({rule.source})", "it is printed as typed", node)
+
+
+def _is_number(value: Value) -> bool:
+    """Lists of numbers count."""
+    return bool(value) and all(map(_is_number, value)) if isinstance(value, list) else isinstance(value, int | Fraction)
+
+
+def as_kind(game: Game, value: Value, usual: Value) -> Value:
+    """As the kind that is usual in its place, where it can be read so: +3 or "3" as a number, no as a flag."""
+    if isinstance(usual, list) and not isinstance(value, list):
+        value = [] if value is None or value == "" else [value]
+    if isinstance(value, list):
+        return [as_kind(game, each, None) for each in value]
+    if isinstance(value, Row):
+        blanks = game.world.blanks
+        cells = {key: each for key, each in value.cells.items() if not callable(each)}
+        return Row({key: as_kind(game, each, blanks.get(key)) for key, each in cells.items()})
+    if isinstance(value, str) and isinstance(usual, bool):
+        return {"yes": True, "no": False}.get(value.lower(), value)
+    if isinstance(value, str) and _is_number(usual) and (number := read_number(value)) is not None:
+        return number
+    return value

@@ -8,7 +8,8 @@ from typing import Any
 from generator import limits
 from generator.engine.foes import suiting
 from generator.engine.run import Run, Values
-from generator.engine.wishes import Search, wished
+from generator.engine.search import Search
+from generator.engine.wishes import wished
 from generator.errors import UserError, suggest
 from generator.formula import Formula, Row, Scope, Stream, Value, show
 from generator.load.game import Game
@@ -38,7 +39,7 @@ def roll(
     seed: str | int | None = None,
     level: str | int | None = None,
     where: str | Sequence[str] = (),
-    given: Mapping[str, str] | None = None,
+    given: Mapping[str, str | int] | None = None,
     explain: bool = False,
 ) -> Rolls:
     """Roll a procedure, a table or dice. No party rules apply."""
@@ -91,7 +92,7 @@ def _formula(game: Game, what: str) -> Formula:
 
 class _Roller:
     def __init__(
-        self, game: Game, what: str, level: str | int | None, where: list[str], given: Mapping[str, str]
+        self, game: Game, what: str, level: str | int | None, where: list[str], given: Mapping[str, str | int]
     ) -> None:
         self.game, self.what = game, what
         self.levels = levels(game, level)
@@ -115,7 +116,7 @@ class _Roller:
         for name, text in given.items():
             if name not in procedure.fields:
                 raise UserError(f"'{what}' has no field '{name}'", suggest(name, procedure.fields), setting="given")
-            self.given[name] = game.scope().column(Row({name: procedure.fields[name].read(text, literal=True)}), name)
+            self.given[name] = game.scope().column(Row({name: procedure.fields[name].read(str(text), literal=True)}), name)
 
     def roll(self, seed: str, number: int, trace: list[str] | None) -> tuple[Any, str]:
         if self.what in self.game.procedures:
@@ -131,7 +132,7 @@ class _Roller:
         given = {"number": number} | ({"level": level} if self.takes_level else {}) | self.given
         run = self.search.find(seed, given, self.wishes)
         if trace is not None:
-            run = Run(self.game, self.what, run.seed, given, trace).complete()
+            run = Run(self.game, self.what, run.seed, given, trace).complete(run.salts)
             trace += (
                 f"{name} = {show(run.record[name])}   ({' '.join(formula.source.split())})"
                 for name, formula in run.procedure.derive.items()

@@ -1,0 +1,223 @@
+"""Wishes are met by rolling again, so no record breaks the rules.
+
+A record is rolled afresh until its wishes hold. For a rare wish, and for variety, single steps are rolled again and
+the better result is kept. Either way every step has had real dice.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import count
+from math import inf
+
+from generator.engine.run import Run, Values
+from generator.engine.wishes import Wish, choices
+from generator.errors import UserError
+from generator.formula import Scope, Value, show
+from generator.formula.tree import Column, Name, Node
+from generator.formula.values import Number
+from generator.load.game import Game
+from generator.load.names import formulas_in
+from generator.load.procedures import ANYTHING, Stage, names_in, tables_behind
+
+# Patience is counted in work, not time, so that a seed gives one result on any machine. A million is about 2 s.
+_STEP_WORK = 20
+_FRESH_WORK = 200_000
+_PATIENCE = 1_600_000
+_HOPE_WORK = 500_000
+_THOROUGH = 400  # tries: enough to find the last of 30 rows
+_FRESH_STARTS = 8
+
+
+@dataclass(frozen=True)
+class Hope:
+    """For a value of `name` that has come no more often than any other. Unlike a wish, it may go unmet."""
+
+    name: str
+    times: Counter[str] = field(default_factory=Counter)
+
+    def note(self, records: Iterable[Mapping[str, Value]]) -> "Hope":
+        self.times.update(show(record[self.name]).casefold() for record in records if self.name in record)
+        return self
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """`states` are its values before each stage, as far as it has been taken."""
+
+    seed: str
+    given: Mapping[str, Value]
+    salts: Mapping[str, int] = field(default_factory=dict)
+    states: Sequence[Values] = ()
+    gaps: Sequence[Number | float] = ()
+
+
+@dataclass(frozen=True)
+class _Goal:
+    """`levers` are the stages whose dice bear on the wish; nothing that it reads changes after `settled` stages."""
+
+    wish: Wish
+    levers: Sequence[int]
+    settled: int
+
+
+class Search:
+    def __init__(self, game: Game, procedure: str) -> None:
+        self.game = game
+        self.procedure = game.procedure(procedure)
+        self.work = 0
+        self._ever_met: set[int] = set()
+        self._possible: set[object] = set()
+        self._rare: set[object] = set()
+        self._out_of_reach: dict[object, set[str]] = defaultdict(set)
+        self._bearing = cache(self._find_bearing)
+        self._choices = cache(lambda name: [each.casefold() for each in choices(game, procedure, name)] or [""])
+
+    def find(
+        self,
+        seed: str,
+        given: Mapping[str, Value],
+        wishes: Sequence[Wish],
+        hopes: Sequence[Hope] = (),
+        tries: int = _THOROUGH,
+    ) -> Run:
+        """A finished run that meets the wishes. Each hope gets `tries` rounds; the earlier outranks the later."""
+        case, until = (tuple(wishes), show(given.get("level"))), self.work + _HOPE_WORK
+        goals = [_Goal(wish, *self._bearing(wish.tree)) for wish in wishes]
+        hoped = [self._hoped(hope, self._out_of_reach[case, hope.name]) for hope in hopes]
+        drafts = []
+        for start in range(_FRESH_STARTS if wishes and tries == _THOROUGH else 1):
+            draft = self._meet(_Draft(f"{seed}/{start}", given), goals, case)
+            for taken in range(1, len(hoped) + 1):
+                draft = self._improve(draft, goals + hoped[:taken], tries)
+            drafts.append(draft)
+            if not any(draft.gaps) or self.work > until:
+                break
+        run, states = self._resume(best := min(drafts, key=lambda draft: list(draft.gaps)))
+        self._advance(run, best, states, len(self.procedure.stages))
+        self.work += _cost(run)
+        for hope in hopes if tries == _THOROUGH else ():  # so that the next record need not search in vain
+            value, beyond = show(run.record[hope.name]).casefold(), self._out_of_reach[case, hope.name]
+            beyond.discard(value)
+            beyond.update(each for each in self._choices(hope.name) if hope.times[each] < hope.times[value])
+        return run
+
+    def _hoped(self, hope: Hope, beyond: set[str]) -> _Goal:
+        fewest = min((hope.times[each] for each in self._choices(hope.name) if each not in beyond), default=10**9)
+        tree = Name(hope.name)
+        wish = Wish(hope.name, lambda scope: max(0, hope.times[show(scope[hope.name]).casefold()] - fewest), tree)
+        return _Goal(wish, *self._bearing(tree))
+
+    def _meet(self, blank: _Draft, goals: Sequence[_Goal], case: object) -> _Draft:
+        began, rolls = self.work, 0
+        self._ever_met.clear()
+        while case not in self._rare:
+            rolls += 1
+            if draft := self._judge(replace(blank, seed=f"{blank.seed}.{rolls}"), goals, [0] * len(goals)):
+                self._possible.add(case)
+                return draft
+            if self.work > began + _FRESH_WORK:
+                self._rare.add(case)
+        draft = self._measure(blank, goals)
+        for trial in _turns({lever for goal in goals for lever in goal.levers}):
+            if not any(draft.gaps) or self.work > began + _PATIENCE * (10 if case in self._possible else 1):
+                break
+            rolls += 1
+            draft = self._judge(self._again(draft, *trial), goals, draft.gaps) or draft
+        if any(draft.gaps):
+            never = [goal.wish for at, goal in enumerate(goals) if at not in self._ever_met]
+            raise _refusal(never or [goal.wish for goal in goals], blank.given.get("level"), rolls)
+        self._possible.add(case)
+        return draft
+
+    def _improve(self, draft: _Draft, goals: Sequence[_Goal], tries: int) -> _Draft:
+        """Closer to the last goal, and no further from the others."""
+        draft, until = self._measure(draft, goals), self.work + _HOPE_WORK
+        for lever, salt in _turns(goals[-1].levers):
+            if not draft.gaps[-1] or salt > tries or self.work > until:
+                break
+            bounds = [*draft.gaps[:-1], draft.gaps[-1] - 1]
+            draft = self._judge(self._again(draft, lever, len(goals) * 10**7 + salt), goals, bounds) or draft
+        return draft
+
+    def _again(self, draft: _Draft, lever: int, salt: int) -> _Draft:
+        salts = {**draft.salts, self.procedure.stages[lever].path: salt}
+        return _Draft(draft.seed, draft.given, salts, draft.states[: lever + 1])
+
+    def _measure(self, draft: _Draft, goals: Sequence[_Goal]) -> _Draft:
+        return self._judge(draft, goals, [inf] * len(goals)) or draft
+
+    def _judge(self, draft: _Draft, goals: Sequence[_Goal], bounds: Sequence[Number | float]) -> _Draft | None:
+        """The draft taken far enough to know its gaps; None as soon as one is past its bound."""
+        run, states = self._resume(draft)
+        gaps = list(bounds)
+        for at in sorted(range(len(goals)), key=lambda at: goals[at].settled):
+            self._advance(run, draft, states, goals[at].settled)
+            gaps[at] = goals[at].wish.gap(Scope(run.record))
+            if gaps[at] > bounds[at]:
+                break
+            if not gaps[at]:
+                self._ever_met.add(at)
+        self.work += _cost(run)
+        is_within = all(gap <= bound for gap, bound in zip(gaps, bounds, strict=True))
+        return replace(draft, states=states, gaps=gaps) if is_within else None
+
+    def _resume(self, draft: _Draft) -> tuple[Run, list[Values]]:
+        run = Run(self.game, self.procedure.name, draft.seed, draft.given)
+        run.salts = draft.salts
+        states = list(draft.states) or [run.record.values]
+        run.record.restore(dict(states[-1]))
+        return run, states
+
+    def _advance(self, run: Run, draft: _Draft, states: list[Values], stages: int) -> None:
+        for stage in self.procedure.stages[len(states) - 1 : stages]:
+            run.take(stage, draft.salts.get(stage.path, 0))
+            states.append(dict(run.record.values))
+
+    def _find_bearing(self, tree: Node) -> tuple[list[int], int]:
+        read, levers, settled = self._reads([tree]), [], 0
+        for at, stage in reversed(list(enumerate(self.procedure.stages))):
+            if ANYTHING in read or ANYTHING in stage.writes or stage.writes & read:
+                trees = self._trees(stage)
+                settled = settled or at + 1
+                read |= self._reads(trees)
+                if any(step.table or step.run for step in stage.inner) or any(each.rolls() for each in trees):
+                    levers.append(at)
+        return levers, settled
+
+    def _trees(self, stage: Stage) -> list[Node]:
+        tables = [name for step in stage.inner for name in tables_behind(step.table, self.game.tables)]
+        conditions = [row.when for name in tables for row in self.game.tables[name].spec.rows]
+        own = [value for step in stage.inner for key, value in step if key != "node"]
+        return [formula.node for formula in formulas_in(own + conditions)]
+
+    def _reads(self, start: Sequence[Node]) -> set[str]:
+        trees, names, columns = list(start), set[str](), set[str]()
+        rows = [entry.row for table in self.game.tables.values() for entry in table.entries]
+        for each in trees:
+            for name in names_in(each) - names:
+                names.add(name)
+                trees += (formula.node for formula in formulas_in(self.procedure.derive.get(name)))
+            for name in {node.word for node in each.walk() if isinstance(node, Column)} - columns:
+                columns.add(name)
+                trees += (formula.node for row in rows for formula in formulas_in(row.cells.get(name)))
+        return names
+
+
+def _turns(levers: Iterable[int]) -> Iterator[tuple[int, int]]:
+    """Each lever in turn, the latest first, with the number of the round."""
+    order = sorted(levers, reverse=True)
+    return ((lever, turn) for turn in (count(1) if order else ()) for lever in order)
+
+
+def _cost(run: Run) -> int:
+    return run.record.work + _STEP_WORK * (run.steps_taken + 1)
+
+
+def _refusal(failed: Sequence[Wish], level: Value, rolls: int) -> UserError:
+    labels = " together with ".join(f'"{label}"' for label in dict.fromkeys(wish.label for wish in failed))
+    at_level = f" at level {show(level)}" * bool(level)
+    cause = f"the wish {labels} was not met{at_level} in {rolls:,} rolls, so it is impossible or very rare"
+    place = next((wish.place for wish in failed if wish.place), None)
+    return UserError(cause, "loosen it" + ", or change the level" * bool(level), place, failed[0].setting)
