@@ -7,8 +7,8 @@ sheet:
     stats:
       style: big
       numbers:
-        body: {label: Body, value: "{{ body }}", note: "physical saves · impress", boxes: 4, width: 8}
-        will: {label: Will, value: "{{ will }}", note: "mental saves · outsmart", boxes: 4, width: 8}
+        body: {label: Body, value: "{{ body }}", note: "physical saves · impress", boxes: 3, width: 8}
+        will: {label: Will, value: "{{ will }}", note: "mental saves · outsmart", boxes: 3, width: 8}
         luck:
           label: Luck
           value: "{{ luck }}"
@@ -17,7 +17,7 @@ sheet:
           width: 13
     defence:
       numbers:
-        hp: {label: Health points, value: "{{ hp }}", boxes: 20 if blank else hp, width: 6}
+        hp: {label: Health Hp, value: "{{ hp }}", boxes: 20 if blank else hp, width: 6}
         av: {label: Armour AV, value: "{{ av }}", width: 2}
         dv: {label: Dodge DV, value: "{{ dv }}", width: 2}
         mv: {label: Move MV, value: "{{ mv }}′", width: 2}
@@ -30,7 +30,7 @@ sheet:
         else join([hd, " a round: roll d20 + their DV − ", hd, ", under their AV"], "") }}
       table: _weapons
       lines: 3 if blank else 1
-      widths: [9, 5, 44]
+      widths: [9, 6, 44]
       columns:
         Weapon: "{{ it.name }}"
         Damage: "{{ it.damage }}"
@@ -81,11 +81,11 @@ sheet:
       heading: How to play
       across: 2
       text: |
-        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, unless it was a 20. Tick off stat
-        points as they go.
+        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, except on a 20. Tick off lost
+        stat points.
 
         **In a fight,** pass a Body roll to go first. Each round, act and move (1′ is a 10 ft space). Exactly their AV is a
-        clash: both deal damage. A 1 hits for two damage rolls; a 20 fumbles.
+        clash: both deal damage. A 1 hits for double; a 20 fumbles.
 
         **At 0 Hp,** save on any stat or die. Pass: 1 Hp, out cold for {{ values.knocked_out }} rounds, and the stat drops
         by 1. Rest heals 1 Hp in 4 hours.

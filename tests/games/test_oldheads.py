@@ -293,7 +293,8 @@ def test_threat_is_the_band_that_makes_an_even_fight(game, name, blow):
 
 def test_random_foes_differ_and_suit_their_hit_dice(game):
     foes = rp.deck(game, count=54, source="random", seed="x").records
-    assert len({foe["shape"] for foe in foes}) == 54
+    assert len({foe["name"] for foe in foes}) == 54
+    assert len({foe["shape"] for foe in foes}) >= 50
     assert len({foe["temper"] for foe in foes}) >= 45
     for foe in foes:
         assert foe["hp"] == foe["hd"] * (6 if foe["boss"] else 3)

@@ -101,6 +101,10 @@ tables:
         kind: beast
         picture: cow
         words: [cow, ox, bull, cattle, bison, buffalo]
+      - name: Goats
+        kind: beast
+        picture: goat
+        words: [goat, ram, sheep, deer, stag, elk]
       - name: Wolves
         kind: beast
         picture: wolf
