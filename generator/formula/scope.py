@@ -104,12 +104,14 @@ class Scope:
             raise UserError(f"'{row.name}' has no column '{name}'", suggest(name, row.cells))
         return self.column(row, name)
 
-    def settle(self, value: Value) -> Value:
+    def settle(self, value: Value, depth: int = 0) -> Value:
         """The value with every cell worked out, so that it stands without its tables."""
+        if depth > limits.NESTING:
+            raise UserError(f"rows nest deeper than the limit of {limits.NESTING}", "flatten them")
         if isinstance(value, list):
             self.record.spend(len(value))
-            return [self.settle(each) for each in value]
+            return [self.settle(each, depth + 1) for each in value]
         if isinstance(value, Row):
             self.record.spend(len(value.cells))
-            return Row({name: self.settle(self.column(value, name)) for name in value.cells})
+            return Row({name: self.settle(self.column(value, name), depth + 1) for name in value.cells})
         return value

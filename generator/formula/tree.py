@@ -7,7 +7,7 @@ from generator.errors import UserError
 from generator.formula.dice import Handful
 from generator.formula.operators import OPERATORS
 from generator.formula.scope import Scope
-from generator.formula.values import Value, number, whole
+from generator.formula.values import Value, bounded_list, number, whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class Choice(Node):
 
 class Listing(Node):
     def evaluate(self, scope: Scope) -> Value:
-        return [part.evaluate(scope) for part in self.parts]
+        return bounded_list([part.evaluate(scope) for part in self.parts])
 
 
 @dataclass(frozen=True, slots=True)

@@ -102,6 +102,19 @@ def bounded_text(text: str) -> str:
     return text
 
 
+def bounded_list(elements: list[Value]) -> list[Value]:
+    """Lists within lists count too, or doubling one a few times would fill the memory."""
+    level, total = elements, 0
+    for _ in range(limits.NESTING):
+        total += len(level)
+        inner = [each for each in level if isinstance(each, list)]
+        check_list_length(total + sum(map(len, inner)))
+        if not inner:
+            return elements
+        level = [element for each in inner for element in each]
+    raise UserError(f"lists nest deeper than the limit of {limits.NESTING}", "flatten them")
+
+
 def check_list_length(length: int) -> None:
     if length > limits.LIST_LENGTH:
         raise UserError(f"a list is longer than the limit of {limits.LIST_LENGTH:,}", "shorten it")

@@ -20,17 +20,22 @@ def describe(game: Game) -> dict[str, Any]:
         return sorted(name for name in found if not name.startswith("_") and name != "old")
 
     spec = game.spec
+    helpers = {"convert", "stat_block"}  # and those that need what another procedure hands them
+    for procedure in game.procedures.values():
+        helpers |= {step.run for step in procedure.steps if step.with_ and not game.procedure(step.run).spec.says}
+    helpers -= {"character"}
     return {
         "id": game.id,
         "title": game.title,
         "tagline": spec.tagline,
         "credit": spec.credit,
         "levels": spec.levels,
+        "suits": spec.foes.suits is not None,
         "options": {name: {"choices": each.choices, "about": each.about} for name, each in spec.options.items()},
         "procedures": {
             name: {"about": each.spec.about, "fields": list(each.spec.fields)}
             for name, each in game.procedures.items()
-            if name not in ("convert", "stat_block")
+            if name not in helpers
         },
         "tables": list(game.tables),
         "chapters": {key: chapter.title(game.scope()) for key, chapter in spec.chapters.items()},

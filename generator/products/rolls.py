@@ -116,7 +116,9 @@ class _Roller:
         for name, text in given.items():
             if name not in procedure.fields:
                 raise UserError(f"'{what}' has no field '{name}'", suggest(name, procedure.fields), setting="given")
-            self.given[name] = game.scope().column(Row({name: procedure.fields[name].read(str(text), literal=True)}), name)
+            self.given[name] = game.scope().column(
+                Row({name: procedure.fields[name].read(str(text), literal=True)}), name
+            )
 
     def roll(self, seed: str, number: int, trace: list[str] | None) -> tuple[Any, str]:
         if self.what in self.game.procedures:

@@ -54,9 +54,8 @@ class _BookComposer(Composer):
     def panel(self, key: str, panel: Panel, scope: Scope, width: float, outer_origin: str) -> View | None:
         view = super().panel(key, panel, scope.having({}), width, outer_origin)
         if view:
-            view["anchor"] = self.anchor(
-                key, [view["heading"].striptags() * (view["style"] != "example"), *panel.index]
-            )
+            is_topic = view["style"] != "example" and bool(panel.index or "index" not in panel.model_fields_set)
+            view["anchor"] = self.anchor(key, [view["heading"].striptags() * is_topic, *panel.index])
             for line in (line for row in view["rows"] for line in row if line) if view["kind"] == "table" else ():
                 if line["term"]:
                     line["anchor"] = self.anchor("-row", [line["term"]])

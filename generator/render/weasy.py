@@ -42,8 +42,8 @@ def library() -> Any:
 def warm_up() -> None:
     """Pay now for what the first page would: the import, and the first call of each of Pango's functions."""
     with collector_paused():
-        _lean_defaults()
         library().HTML(string="<p>a b").write_pdf()
+        _lean_defaults()
         gc.freeze()
 
 

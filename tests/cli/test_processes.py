@@ -1,0 +1,103 @@
+"""The command as a process of its own: imports, workers, signals and watching."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from itertools import takewhile
+from pathlib import Path
+
+import pytest
+
+from tests.paper import texts
+
+COMMAND = [sys.executable, "-m", "generator"]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+TINY = "procedures: {character: {steps: {a: {write: {name: %s}}}}}"
+
+
+def run(*arguments, **environment):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, env=os.environ | environment
+    )
+
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+@pytest.fixture
+def start():
+    started = []
+
+    def popen(*arguments):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        started.append(subprocess.Popen([*COMMAND, *map(str, arguments)], **options))
+        return started[-1]
+
+    yield popen
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+def test_without_pango_rolling_works_and_a_pdf_gives_the_install_command(tmp_path):
+    """WeasyPrint raises OSError when it cannot load Pango; this stand-in does so too, and leaves a trace."""
+    (tmp_path / "weasyprint.py").write_text(f"open({str(tmp_path / 'imported')!r}, 'w')\nraise OSError('no pango')")
+    for arguments in ("--help", "roll oldheads character", "pack oldheads --json", "deck oldheads --json"):
+        assert run(*arguments.split(), PYTHONPATH=str(tmp_path)).returncode == 0
+    assert not (tmp_path / "imported").exists()
+    for jobs in (1, 2):
+        result = run("sheet", "oldheads", "--jobs", jobs, "-o", tmp_path / "a.pdf", PYTHONPATH=str(tmp_path))
+        assert result.returncode == 1
+        assert "install" in result.stderr and "pango" in result.stderr and "Traceback" not in result.stderr
+
+
+def test_the_bytes_depend_on_neither_the_jobs_nor_the_hash_seed(tmp_path):
+    for jobs in ("1", "3"):
+        arguments = f"pack oldheads -n 14 --table-size 7 --seed x --jobs {jobs} -o {tmp_path}/{jobs}.pdf"
+        assert run(*arguments.split(), PYTHONHASHSEED=jobs).returncode == 0
+    for suffix in ("pdf", "yaml"):
+        assert (tmp_path / f"1.{suffix}").read_bytes() == (tmp_path / f"3.{suffix}").read_bytes()
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("victim", "code", "message"), [("parent", 130, "Interrupted"), ("worker", 1, "worker process died")]
+)
+def test_ctrl_c_or_a_dead_worker_leaves_the_earlier_file_whole(start, tmp_path, victim, code, message):
+    (target := tmp_path / "sheets.pdf").write_bytes(b"earlier")
+    process = start("pack", "oldheads", "-n", 100, "--jobs", 2, "-o", target)
+
+    def workers():
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        return len(children) == 2 and children
+
+    own = until(workers)
+    os.kill(*((process.pid, signal.SIGINT) if victim == "parent" else (int(own[1]), signal.SIGKILL)))
+    errors = process.communicate(timeout=60)[1]
+    assert process.returncode == code
+    assert message in errors and "Traceback" not in errors
+    assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("sheets.pdf", b"earlier")]
+    assert not any(Path(f"/proc/{pid}").exists() for pid in own)
+
+
+def test_watch_rebuilds_on_save_holds_its_seed_and_outlives_errors(start, folder_of, tmp_path):
+    folder, target = folder_of(TINY % "Ada"), tmp_path / "game" / "pack.pdf"
+    process = start("pack", folder, "-n", 1, "--layout", "pages", "--jobs", 1, "--watch", "-o", target)
+
+    def build():
+        return "".join(takewhile(lambda line: "Watching" not in line, process.stderr))
+
+    build()
+    first = texts(target)[1]
+    folder_of(TINY % "[")
+    assert "game.yaml:2" in build()
+    folder_of(TINY % "Bea")
+    build()
+    assert "Ada" in first and texts(target)[1] == first.replace("Ada", "Bea")
