@@ -16,7 +16,7 @@ Progress = Callable[[str, int, int], None]
 Errors = dict[str, list[str]]
 
 _PRINTER = ("paper", "layout", "flip", "margin", "back_offset")
-_OPTION = re.compile(r"`(?:pack|deck) (--from)`|(?<!\S)(--[a-z-]+|-n)\b")
+_OPTION = re.compile(r"`(?:pack|deck) (--from)`|(?<!\S)(?:add )?(--[a-z-]+|-n)\b")
 
 
 @dataclass(frozen=True)
@@ -98,8 +98,13 @@ class Order:
 
     def reword(self, message: str, folder: Path) -> str:
         """Name fields for options, and uploads as their owner did, and leave out the server's folders."""
-        labels = {each.option: f"“{each.label}”" for each in fields_of(self.product).values()}
-        message = _OPTION.sub(lambda found: labels.get(found[1] or found[2], found[0]), message)
+        fields = {each.option: each for each in fields_of(self.product).values()}
+
+        def label(found: re.Match[str]) -> str:
+            field = fields.get(found[1] or found[2])
+            return f"{'use ' * found[0].startswith('add')}“{field.label}”" if field else found[0]
+
+        message = _OPTION.sub(label, message)
         for ours in (folder.resolve(), folder, DATA):
             message = message.replace(str(ours / "x")[:-1], "")
         for name, path in self._stored(folder).items():

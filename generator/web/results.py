@@ -63,6 +63,7 @@ class Result:
 def produce(order: Order, folder: Path, jobs: int, progress: Progress) -> Result:
     printer, job, out = order.printer(), order.job(folder, progress), folder / "out"
     is_kit, usual = order.product == "kit", job.default_path()
+    progress("Laying out", 0, 0)
     written = job.write(out if is_kit else out / f"{_STEM}.pdf", printer, jobs=jobs, progress=progress)
 
     is_reprint = usual.parent == folder  # which the command puts beside the save, under its name
@@ -72,7 +73,7 @@ def produce(order: Order, folder: Path, jobs: int, progress: Progress) -> Result
         File(
             each.path,
             each.path.name.replace(_STEM, stem),
-            order.reword(each.advice, folder) if not is_kit else each.advice,
+            order.reword(each.advice, folder),
             _pages(each.path) if each.pages else (),
         )
         for each in written

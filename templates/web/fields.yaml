@@ -10,7 +10,7 @@ products:
   deck: {label: Foe cards, about: From the game’s bestiary or your own}
   zine: {label: Rule book, about: "A booklet to fold, or one for the pocket"}
   sheet: {label: Blank sheet, about: For those who roll their own}
-  kit: {label: The whole kit, about: All of these and a referee’s screen}
+  kit: {label: Whole kit, about: All of these and a referee’s screen}
 
 fields:
   count: {label: How many, products: [pack, kit], kind: whole, option: -n, example: "6", rolls: true}
@@ -33,7 +33,7 @@ fields:
     label: Foes from
     products: [deck]
     kind: choice
-    choices: {"": Both, bestiary: Bestiary, random: The dice}
+    choices: {"": Mixed, bestiary: Bestiary, random: The dice}
     rolls: true
   bestiary:
     label: Your own bestiary
@@ -42,7 +42,7 @@ fields:
     argument: file
     option: --from
     accept: .txt,.md,.csv,.tsv,.xlsx,.xlsm,.json,.yaml,.yml
-    hint: Old-style stat blocks as text, a spreadsheet, JSON, YAML or a saved deck.
+    hint: Stat blocks as text, CSV, xlsx, JSON or YAML; or a saved deck.
     rolls: true
     wide: true
   ascending_ac: {label: Its AC is ascending, products: [deck], kind: tick, rolls: true, wide: true}

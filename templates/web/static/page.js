@@ -1,11 +1,16 @@
 // The page works without this. With it, a job's progress and result arrive in place, and nothing typed is lost.
 const $ = (selector) => document.querySelector(selector);
 let latest = 0;
+let typing = false; // since the job was sent
 
 function swap(page, only) {
   for (const fresh of page.querySelectorAll(only ?? "[data-live]")) {
     const old = document.getElementById(fresh.id);
-    if (old && old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.cloneNode(true).childNodes);
+    if (!old || old.innerHTML === fresh.innerHTML) continue;
+    const before = old.querySelector("[type=checkbox]");
+    old.replaceChildren(...fresh.cloneNode(true).childNodes);
+    const after = old.querySelector("[type=checkbox]");
+    if (after && after.name === before?.name) after.checked = before.checked;
   }
   for (const slot of document.querySelectorAll(".error")) {
     document.getElementById(slot.id.replace(/-error$/, "")).ariaInvalid = slot.firstChild ? "true" : null;
@@ -30,6 +35,7 @@ async function load(url, options) {
 // Shows a job until it ends. `focus` is the id of what should then have the focus.
 async function follow(url, options, focus) {
   const turn = ++latest;
+  typing = false;
   try {
     for (let first = true; ; first = false) {
       const { ok, page, url: address } = await load(url, first ? options : undefined);
@@ -44,7 +50,11 @@ async function follow(url, options, focus) {
       document.title = page.title;
       if (first && address !== location.href) history.pushState(null, "", address);
       if (first && options?.body?.has?.("game")) {
-        for (const input of document.querySelectorAll("[type=file]")) (input.value = ""), input.classList.remove("chosen");
+        // The server has the files now, and offers them again by name.
+        for (const input of document.querySelectorAll("[type=file]")) {
+          input.value = "";
+          input.classList.remove("chosen");
+        }
         if (working) $("#desk").scrollIntoView();
       }
       if (!working) return arrive(focus);
@@ -64,7 +74,9 @@ function arrive(focus) {
   const wrong = $("[aria-invalid]");
   if (wrong?.closest("details")) wrong.closest("details").open = true;
   announce($("#trouble") ? "Nothing was made." : "The pages are ready.");
+  if (typing) return;
   const target = wrong?.checkVisibility() ? wrong : ($("#trouble") ?? document.getElementById(focus) ?? $("#made"));
+  if (wrong && target === wrong) document.getElementById(`${wrong.id}-error`).scrollIntoView({ block: "nearest" });
   target?.focus();
   if (focus === "pages") $("#pages").scrollIntoView();
 }
@@ -84,7 +96,7 @@ document.addEventListener("click", async (event) => {
     event.preventDefault();
     if (!$("[data-working]")) follow(tab.href, undefined, tab.id || "pages");
   } else if (event.target.id === "copy") {
-    await navigator.clipboard.writeText($("#command").textContent);
+    await navigator.clipboard.writeText([...$("#command").children].map((line) => line.textContent).join("\n"));
     announce((event.target.textContent = "Copied"));
   }
 });
@@ -104,5 +116,6 @@ document.addEventListener("change", ({ target: input }) => {
   input.classList.toggle("chosen", input.files.length > 0);
 });
 
+addEventListener("input", () => (typing = true));
 addEventListener("popstate", () => location.hash || location.reload());
 if ($("[data-working]")) follow(location.href);

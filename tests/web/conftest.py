@@ -1,0 +1,171 @@
+import html
+import io
+import re
+import threading
+import time
+from contextlib import contextmanager
+
+import pypdf
+import pytest
+import yaml
+
+from generator.web.app import make_app
+from generator.web.form import shelve
+from generator.web.shop import Shop
+
+# Small, so that a whole kit prints in moments.
+TINY = """
+format: 1
+title: Tiny
+tagline: A game to test with
+levels: 3
+options:
+  grit: {choices: [low, high], about: High adds 100 hit points.}
+tables:
+  names: {rows: [Ada, Bram, Cora, Dov, Edda, Finn, Gus, Hana, Ivo, Jude, Kit, Lars]}
+  callings: {rows: [Cook, Thief]}
+  bestiary:
+    columns: {hd: 1}
+    rows: [{name: Rat}, {name: Wolf, hd: 2}, {name: Bear, hd: 3}]
+procedures:
+  character:
+    steps:
+      who: {draw: names, as: _name}
+      named: {write: {name: "{{ _name }}"}}
+      job: {draw: callings, as: calling}
+      body: {set: {hp: 'level + 1d20 + (100 if options.grit == "high" else 0)', gold: 1d1000}}
+  stat_block:
+    fields: {hd: 1}
+    steps:
+      body: {set: {hp: (hd)d20}}
+party: {wishes: [calling]}
+foes: {needs: [hd], suits: hd <= level}
+sheet:
+  panels:
+    about: {text: "A {{ calling }} with {{ hp }} hit points."}
+card:
+  panels:
+    about: {text: "{{ hp }} hit points."}
+chapters:
+  play: {title: Playing, panels: {how: {text: Roll high.}}}
+  secrets: {title: Secrets, panels: {what: {text: The butler did it.}}}
+quick_rules:
+  brief: {text: Roll.}
+"""
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("games") / "tiny"
+    folder.mkdir()
+    (folder / "game.yaml").write_text(TINY, encoding="utf-8")
+    return str(folder)
+
+
+@pytest.fixture(scope="session")
+def working():
+    """Makes a shop's jobs for the length of a `with` block."""
+
+    @contextmanager
+    def work(shop):
+        thread = threading.Thread(target=shop.work)
+        thread.start()
+        try:
+            yield
+        finally:
+            shop.close()
+            thread.join()
+
+    return work
+
+
+class Page:
+    """A page as it was sent, with no script run."""
+
+    def __init__(self, client, reply):
+        self.client, self.html, self.url = client, reply.text, reply.request.path
+        self.id = self.url.rpartition("/")[2]
+
+    def _texts(self, pattern, within=None):
+        found = re.findall(pattern, self.html if within is None else within, re.DOTALL)
+        return [html.unescape(re.sub("<.*?>", "", each)) for each in found]
+
+    @property
+    def errors(self):
+        slots = re.findall(r'id="(\w+)-error"[^>]*>(<ul.*?</ul>)', self.html, re.DOTALL)
+        return {key: self._texts("<li>(.*?)</li>", slot) for key, slot in slots}
+
+    @property
+    def text(self):
+        return self._texts("<main.*</main>")[0]
+
+    @property
+    def commands(self):
+        return self._texts("<code>(.*?)</code>")
+
+    @property
+    def files(self):
+        links = re.findall(r'<dt><a href="(.*?)" download>(.*?)</a>', self.html)
+        assert links, (self.errors, self.text)
+        return {html.unescape(name): self.client.get(url, buffered=True).data for url, name in links}
+
+    def file(self, ending):
+        return next(data for name, data in self.files.items() if name.endswith(ending))
+
+    @property
+    def save(self):
+        return yaml.safe_load(self.file(".yaml"))
+
+    def pdf(self, ending=".pdf"):
+        return pypdf.PdfReader(io.BytesIO(self.file(ending)))
+
+
+class Visitor:
+    def __init__(self, client):
+        self.client = client
+
+    def get(self, url):
+        return Page(self.client, self.client.get(url))
+
+    def send(self, url="/jobs", **typed):
+        """Uploads are given as (name, text). This does not wait for the job."""
+        typed = {
+            key: (io.BytesIO(value[1].encode()), value[0]) if isinstance(value, tuple) else value
+            for key, value in typed.items()
+        }
+        return self.client.post(url, data={"game": "tiny"} | typed)
+
+    def wait(self, url):
+        for _ in range(3000):
+            if "data-working" not in (page := self.get(url)).html:
+                return page
+            time.sleep(0.03)
+        raise AssertionError("the job did not end")
+
+    def make(self, product, **typed):
+        return self.wait(self.send(product=product, **typed).location)
+
+    def reroll(self, page, number):
+        return self.wait(self.send(f"{page.url}/reroll", number=number).location)
+
+
+@pytest.fixture
+def scratch(tmp_path_factory):
+    return tmp_path_factory.mktemp("scratch")
+
+
+@pytest.fixture
+def shop(scratch):
+    return Shop(scratch)
+
+
+@pytest.fixture
+def early_visitor(tiny, shop):
+    """At a shop that has not started work, so that jobs wait."""
+    return Visitor(make_app(shelve([tiny]), shop).test_client())
+
+
+@pytest.fixture
+def visitor(early_visitor, shop, working):
+    with working(shop):
+        yield early_visitor
