@@ -7,8 +7,8 @@ sheet:
     stats:
       style: big
       numbers:
-        body: {label: Body, value: "{{ body }}", note: "physical saves · impress", boxes: 3, width: 8}
-        will: {label: Will, value: "{{ will }}", note: "mental saves · outsmart", boxes: 3, width: 8}
+        body: {label: Body, value: "{{ body }}", note: "physical saves · impress", boxes: 4, width: 8}
+        will: {label: Will, value: "{{ will }}", note: "mental saves · outsmart", boxes: 4, width: 8}
         luck:
           label: Luck
           value: "{{ luck }}"
@@ -17,7 +17,7 @@ sheet:
           width: 13
     defence:
       numbers:
-        hp: {label: Health Hp, value: "{{ hp }}", boxes: 20 if blank else hp, width: 6}
+        hp: {label: Health Hp, value: "{{ hp }}", boxes: 10 if blank else hp, width: 6}
         av: {label: Armour AV, value: "{{ av }}", width: 2}
         dv: {label: Dodge DV, value: "{{ dv }}", width: 2}
         mv: {label: Move MV, value: "{{ mv }}′", width: 2}

@@ -40,3 +40,25 @@ chapters:
 
           At the bottom of the last sack is a letter for one of the party, in a hand they have not seen for forty years.
           Ask that player who it is from.
+      dead_letters:
+        heading: Dead letters
+        note: Hobb is giving up the round, and these are left over
+        table: tables.dead_letters
+        roll: true
+        widths: [1, 2]
+        columns:
+          Addressed to: "{{ it.name }}"
+          Inside: "{{ it.inside }}"
+
+tables:
+  dead_letters:
+    title: Dead letters
+    origin: added
+    columns: {inside: text}
+    rows:
+      - {name: The Wyrm of Scald Fell, inside: "A final demand for ninety years of ground rent. The bearer may keep a tenth."}
+      - {name: "The Dowager, Long Barrow", inside: "An invitation to a christening. The last time, she was left off the list."}
+      - {name: Any Kind Person, inside: "A note smuggled out of the Fen Matron’s home, in a hand that keeps nodding off."}
+      - {name: "The Troll, Nether Bridge", inside: "Notice that the bridge is to come down. Someone should be with him."}
+      - {name: The Miller’s Widow, inside: "Word that her husband is on his way home. It is dated after the funeral."}
+      - {name: The Reaper, inside: "Next month’s list, sent back for postage. You know four of the names."}
