@@ -460,7 +460,7 @@ tables:
         appearing: 1
         tags: evil, fear
         blows: [{name: bite, damage: 2d6}, {name: tail, damage: 2d6}]
-        special: Thrice a day, in place of blows, breathes 4d6 fire for 20 yards; save for half. At its roar, save or flee a round.
+        special: Thrice a day, in place of blows, breathes 4d6 fire for 20 yards; save for half. At its roar, save against fear or flee.
         lore: Its strength is in its tail. Its weakness is its opinion of itself.
       - name: Sumpter Mule
         hd: 2

@@ -12,13 +12,13 @@ tables:
       - {roll: 10-13, name: under 14, like: "3d6, 2d10, 3d8", damage: 3d6}
       - {roll: 14-20, name: 14 or more, like: "4d6, 6d6", damage: 4d6}
 
-  # The first row with a word in a foe's name gives its kind and picture.
+  # The first row with a word in a foe's name gives its kind and picture. With none, it is just a monster.
   kind_words:
     origin: added
     columns: {kind: text, words: list}
     rows:
       - {name: ghost, kind: undead, words: [ghost, wraith, spectre, specter, banshee, phantom, shade]}
-      - {name: bones, kind: undead, words: [skelet, bone]}
+      - {name: bones, kind: undead, words: [skelet, bone, skull]}
       - {name: skull, kind: undead, words: [undead, zombie, ghoul, ghast, wight, mummy, vampire, lich, revenant, corpse]}
       - {name: golem, kind: construct, words: [golem, statue, automaton, clockwork, gargoyle, animated]}
       - {name: horns, kind: fiend, words: [demon, devil, fiend, hell, succubus, imp]}
@@ -34,18 +34,25 @@ tables:
       - {name: spider, kind: vermin, words: [spider]}
       - {name: rat, kind: vermin, words: [rat, wererat, mouse, weasel]}
       - {name: snake, kind: serpent, words: [snake, serpent, viper, cobra, python, naga, worm, basilisk, lizard, crocodile]}
-      - {name: crab, kind: water, words: [crab, lobster]}
+      - {name: crab, kind: water, words: [crab, lobster, turtle]}
       - {name: fish, kind: water, words: [fish, shark, eel, octopus, squid, kraken, whale, merm, manta]}
       - {name: bear, kind: beast, words: [bear, owlbear, werebear, ape]}
       - {name: crow, kind: bird, words: [bird, eagle, hawk, owl, raven, crow, vulture, harpy, griff, cockatrice]}
       - {name: toad, kind: beast, words: [toad, frog]}
       - {name: wolf, kind: beast, words: [wolf, wolves, werewolf, dog, hound, jackal, hyena]}
       - {name: boar, kind: beast, words: [boar, wereboar, pig]}
-      - {name: cat, kind: beast, words: [cat, lion, tiger, panther, leopard, sphinx, manticore]}
+      - {name: cat, kind: beast, words: [cat, lion, chimera, tiger, panther, leopard, sphinx, manticore]}
       - {name: horse, kind: beast, words: [horse, warhorse, pony, mule, unicorn, pegasus, centaur]}
       - {name: bat, kind: vermin, words: [bat, stirge]}
       - {name: goblin, kind: brute, words: [goblin, hobgoblin, kobold, orc, gnoll, bugbear]}
-      - {name: ogre, kind: brute, words: [ogre, troll, giant, ettin, cyclops, minotaur]}
+      - {name: cow, kind: beast, words: [cow, ox, bull, cattle, bison]}
+      - {name: goat, kind: beast, words: [goat, stag, deer, elk, antelope]}
+      # “Giant” alone says nothing: most things so called are beasts.
+      - name: club
+        kind: brute
+        words: [hill giant, stone giant, frost giant, fire giant, cloud giant, storm giant,
+          giant hill, giant stone, giant frost, giant fire, giant cloud, giant storm]
+      - {name: ogre, kind: brute, words: [ogre, troll, ettin, cyclops, minotaur, titan]}
       - {name: helm, kind: folk, words: [knight, soldier, guard, fighter, warrior, captain, berserk, dwarf]}
       - name: hood
         kind: folk
@@ -84,7 +91,7 @@ procedures:
         when: not kind
         set:
           _guess: first(tables.kind_words, mentions(name, it.words))
-          kind: _guess.kind or "beast"
+          kind: _guess.kind or "monster"
           picture: picture or _guess.name
     derive:
       cmod: min(values.foe_cmod_cap, ceil(hd / 2))

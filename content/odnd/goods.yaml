@@ -65,10 +65,10 @@ tables:
       - {roll: 4, name: Saint’s finger, use: points to the nearest unburied dead}
       - {roll: 5, name: Abbess’s key, use: opens one lock a day}
       - {roll: 6, name: Paschal stub, use: a candle that neither wind nor water quenches}
-      - {roll: 7, name: Pelican phial, use: "heals 1d6 hp, once; refills at Easter"}
+      - {roll: 7, name: Pelican phial, use: "heals 1d6 hp, once a year"}
       - {roll: 8, name: Toadstone ring, use: sweats within a yard of venom}
-      - {roll: 9, name: Ferryman’s penny, use: whoever holds it cannot sink}
-      - {roll: 10, name: Salamander glove, use: that hand takes no harm from fire}
+      - {roll: 9, name: Ferryman’s penny, use: you cannot sink}
+      - {roll: 10, name: Salamander glove, use: a fireproof hand}
       - {roll: 11, name: Tongueless bell, use: rings when a lie is sworn on it}
       - {roll: 12, name: Leaf from Eden, use: no natural beast will strike you first}
 

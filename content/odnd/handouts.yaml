@@ -48,6 +48,11 @@ mini:
 
       Choose an estate. Take leather or chain and two other items. You can carry {{ values.capacity }} things, armour
       among them. Your hit dice (HD) equal your level.
+  kit:
+    origin: added
+    text: >-
+      Make one item a weapon. For the other, think of a shield, a bow, torches, rope, picklocks or a bag of salt. Someone
+      should bring a light.
   fight:
     heading: To fight
     text: |
@@ -59,9 +64,14 @@ mini:
       AC is {{ values.bare_ac }} with no armour,
       {{ join(map(filter(tables.armours, it.ac), join([it.ac, "in", lower(it.name)], " ")), ", ") }}, and
       {{ lookup(tables.armours, "Shield").guard }} lower with a shield.
-  round:
-    origin: added
-    text: Each round the side with the higher die goes first. Move {{ values.move }} yards and do one thing.
+  round: {use: round}
+  to_hit:
+    use: to_hit
+    note: this or less
+    grid: range(0, 3)
+    top: "{{ it }}"
+    corner: AC
+    cell: '{{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2 else it + row - values.short }}'
   live:
     heading: To stay alive
     text: |
@@ -80,6 +90,7 @@ mini:
       **Sweep.** Give up your c-mod to make that many attacks on adjacent foes of 1 HD.
 
       **Gambit.** Name a trick as you attack. It works if either die shows 1. On double six it is done to you.
+  gambits: {use: gambits}
   worship:
     heading: Worship
     text: >-
@@ -98,6 +109,7 @@ mini:
       {{ values.blood_price }} hp. A spell above your level costs {{ values.blood_price }} hp besides.
 
       **Minor magic** like your spells is free, but never causes or spares a roll.
+  wizardry_example: {use: wizardry_example}
   meet:
     heading: To meet strangers
     text: |
@@ -129,9 +141,9 @@ screen:
     top: "{{ it }}"
     corner: AC
     cell: '{{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2 else it + row - values.short }}'
-  armours: {use: armours}
+  armours: {use: armours, note: "AC {{ values.bare_ac }} with none"}
   round: {use: round}
-  saves: {use: save_odds, heading: Saves}
+  saves: {use: save_odds, heading: Saves, note: "against death, always {{ values.death }}+"}
   wounds: {use: wounds}
   surprise: {use: surprise}
   surprise_ruling: {use: surprise_ruling}
@@ -141,7 +153,7 @@ screen:
   favours: {use: favours, heading: Favours, widths: [1, 3]}
   wandering:
     heading: Wandering creatures
-    note: on a 1 in 6; count along by the lower of two dice
+    note: 1 in 6; count along by the lower of two dice
     origin: added
     each: tables.haunts
     text: '**{{ it.name }}:** {{ join(filter(tables.bestiary, it.haunt == outer.name), ", ") }}.'

@@ -24,8 +24,10 @@ tables:
           {{ capital(join(["sweep" if sweep >= 2 else "", "retainer" if retainer else ""], " or ")) }} +0
 
 sheet:
-  kicker: "Level {{ level }} · {{ hd }} HD · Estate of {{ estate }}"
-  subtitle: '{{ "" if blank else capital(estate.member) + ", once " + lower(calling.name) + ", who knows " + calling.knows }}'
+  kicker: >-
+    Level {{ level }}{{ "" if blank else join([" ·", hd, "HD"], " ") }} · Estate of {{ estate }}
+  subtitle: >-
+    {{ "Once" if blank else capital(estate.member) + ", once" }} {{ lower(calling.name) }}, who knows {{ calling.knows }}
   blurb: '{{ "" if blank else "Your errand, and a milestone: " + errand.name + "." }}'
   art: "{{ calling.motif }}"
   panels:
@@ -122,7 +124,7 @@ sheet:
       when: blank or retainer
       numbers:
         name: {label: Retainer, value: "{{ retainer.name }}", width: 5}
-        hp: {label: HP, value: "{{ retainer.hp }}", boxes: 6 if blank else retainer.hp, width: 3.8}
+        hp: {label: HP, value: "{{ retainer.hp }}", boxes: 6 if blank else retainer.hp, width: 4.3}
         ac: {label: AC, value: "{{ retainer.ac }}"}
         damage: {label: Staff, value: "{{ values.damage }}", width: 1.3}
         morale: {label: Morale, value: "{{ retainer.morale }}", width: 1.6}
@@ -161,7 +163,8 @@ card:
         threat: {label: Threat, value: "{{ threat }}", width: 1.15}
     hp:
       numbers:
-        hp: {label: HP, value: "{{ hp }}", boxes: hp if hp <= 80 else 0}
+        hp: {when: hp <= 15, label: HP, value: "{{ hp }}", boxes: hp}
+        many_hp: {when: hp > 15, label: HP, value: "{{ hp }}", boxes: hp if hp <= 80 else 0}
     to_hit:
       grid: "[cmod]"
       over: values.acs

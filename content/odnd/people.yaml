@@ -66,7 +66,7 @@ tables:
       - Find where your mother’s heart is buried
       - Sleep a night in the Bishop’s Barrow
       - Serve a writ on a giant
-      - Learn who scraped your name from the roll
+      - Learn who struck you from the roll
       - Relight the beacon on Crow Law
       - Carry a coal from the hermit’s fire
       - Unhorse the knight at Withy Ford
@@ -75,7 +75,7 @@ tables:
       - Ransom your brother from the hares
       - Walk the bounds of a lost parish
       - Bring a dog-head to the font
-      - Count the steps beneath the chapter house
+      - Count the steps under the choir
       - Win back your father’s spurs
       - Put the right skull on Saint Wendreda
       - Draw a dragon from the life
@@ -85,7 +85,7 @@ tables:
       - Find the last leaf of the Marcher Chronicle
       - Break the toll-chain at Gallows Bridge
       - Beg pardon of a woodwose
-      - Follow the abbey’s bees to where they went
+      - Find where the abbey’s bees went
       - Stand godparent to a reiver’s child
       - Open the door painted in the crypt
       - Bury the army at Harrow Moss

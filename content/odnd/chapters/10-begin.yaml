@@ -17,7 +17,7 @@ chapters:
       marks:
         heading: Three hands
         text: >-
-          Rules with no mark are Sean F. Smith’s, told in our words. The Marches and the people in the examples are ours.
+          Rules with no mark are Sean F. Smith’s, told in our words. The Marches, the examples and the odds are ours.
       mark_ruling:
         origin: ruling
         text: This mark shows where his rules could be read two ways, or were silent, and we have chosen.

@@ -71,8 +71,8 @@ chapters:
         heading: Wounds and rest
         index: [Death, Healing]
         text: |
-          Damage comes off your hp. Once they are gone, **each further wound calls for a save against death**, which
-          {{ percent(chance(2d6 >= values.death)) }} of rolls will pass.
+          Damage comes off your hp. Once they are gone, **each further wound calls for a save against death**:
+          {{ values.death }} or more, a chance of {{ percent(chance(2d6 >= values.death)) }}.
 
           Each day of rest restores **1 hp**, except the first, which restores nothing.
       wound_rulings:

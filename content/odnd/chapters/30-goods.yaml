@@ -10,6 +10,11 @@ chapters:
           retainer brings a staff and carries {{ values.capacity }} things. A purse weighs nothing, but each full 100 gp is
           a thing. Carry too much and you move at half pace and are prepared for nothing. A mule costs 10 gp, and a
           destrier 80. A torch or lantern lights 10 yards.
+      gear:
+        heading: Gear
+        table: tables.gear
+        widths: [4, 8, 1]
+        columns: {Item: "{{ it.name }}", Use: "{{ capital(it.use) }}", Gp: "{{ it.price }}"}
       arms:
         widths: [1, 1]
         row:
@@ -35,11 +40,6 @@ chapters:
                 text: >-
                   Of this table only the prices are ours. Chain turns more blows than leather, and a new character may have either for the asking. But chain
                   rings and sinks: nobody in metal is prepared to creep or to swim.
-      gear:
-        heading: Gear
-        table: tables.gear
-        widths: [4, 8, 1]
-        columns: {Item: "{{ it.name }}", Use: "{{ capital(it.use) }}", Gp: "{{ it.price }}"}
 
   spells:
     title: Of Spells
@@ -73,6 +73,15 @@ chapters:
     title: Of Former Lives
     origin: added
     panels:
+      names:
+        heading: Names
+        style: small
+        text: |
+          {{ join(tables.given_names, ", ") }}.
+
+          *And after it:* {{ join(tables.family_names, ", ") }}.
+
+          *A retainer is somebody’s* {{ join(tables.stations, ", ", " or ") }}.
       callings:
         heading: Callings
         note: what you know can prepare you for a save
@@ -87,12 +96,3 @@ chapters:
         roll: true
         across: 2
         columns: {You have sworn to: "{{ it.name }}"}
-      names:
-        heading: Names
-        style: small
-        text: |
-          {{ join(tables.given_names, ", ") }}.
-
-          *And after it:* {{ join(tables.family_names, ", ") }}.
-
-          *A retainer is somebody’s* {{ join(tables.stations, ", ", " or ") }}.

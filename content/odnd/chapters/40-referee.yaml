@@ -9,6 +9,16 @@ chapters:
           three milestones aloud. A new character has about {{ values.typical_hp }} hp, so show each danger before it
           strikes: players who ask and make ready have earned the easier save. Gold need only be found, and a party
           that looks in on a dragon and shuts the door again has done a good day’s work.
+      first_night:
+        heading: Saint Osyth’s, for a first night
+        note: "milestones: get in, find the abbot, ring the bell"
+        text: |
+          1. **Gate.** Three armed hares are trying a hound for its life, and lack a juror.
+          2. **Cloister.** A waterspout watches the well. The well holds 60 gp in old wishes.
+          3. **Scriptorium.** A titivil sleeps in its sack, on a psalter worth 90 gp. The spell Clasp is in the margin.
+          4. **Refectory.** Four apostates dine, last course first, off plate worth 140 gp. They dare not go downstairs.
+          5. **Crypt stair.** Rotten at the ninth step: save, or fall for 1d6.
+          6. **Flooded crypt.** The unshriven abbot sits on the bell, which is worth 200 gp. He sold the clapper, and longs to tell someone.
       wandering:
         heading: Wandering creatures
         text: >-

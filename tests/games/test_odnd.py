@@ -1,0 +1,313 @@
+"""ODND House Rules against its source's numbers and against arithmetic done here."""
+
+import html
+import math
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import pytest
+
+import generator as rp
+
+SCORES = ("str", "int", "wis", "dex", "con", "cha")
+DIVISOR = {"War": 1, "Worship": 2, "Wizardry": 3}
+LEVEL_2 = {"War": 2000, "Worship": 1500, "Wizardry": 2500}
+ONE_HANDED = {"Sword", "Falchion", "Mace", "Hatchet", "Spear", "Dagger"}
+TWO_HANDED = {"Greatsword", "Billhook", "Flail"}
+THROWS = list(product(range(1, 7), repeat=2))
+READINGS = [("strict", 1), ("inclusive", 0)]
+
+
+@cache
+def game(reading="strict"):
+    return rp.load("odnd", options={"roll_under": reading})
+
+
+def roll(what, count=1, reading="strict", given=None, **more):
+    given = {name: str(value).lower() for name, value in (given or {}).items()}
+    return rp.roll(game(reading), what, count=count, seed="x", given=given, **more).records
+
+
+def words(product):
+    text = re.sub(r"<(style|svg)\b.*?</\1>", " ", product.html(), flags=re.S)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", text)).split())
+
+
+def at_most(total):
+    return Fraction(sum(a + b <= total for a, b in THROWS), 36)
+
+
+def assert_share(outcomes, chance):
+    outcomes = list(outcomes)
+    assert abs(sum(outcomes) - len(outcomes) * chance) <= 4 * math.sqrt(len(outcomes) * chance * (1 - chance))
+
+
+def names(rows):
+    return [row["name"] for row in rows]
+
+
+@cache
+def spell_book():
+    return {
+        name: (source, level)
+        for source, level in product(("Gloss", "Hedge"), range(1, 6))
+        for listed in rp.odds(
+            game(), f'join(filter(tables.spells, it.source == "{source}" and it.level == {level}), "|")'
+        )
+        for name in listed.split("|")
+    }
+
+
+def assert_lawful(pc, level):
+    estate, items = pc["estate"], names(pc["items"])
+    high = {score: pc[score] >= 9 for score in SCORES}
+    warrior = estate == "War"
+    assert all(2 <= pc[score] <= 12 for score in SCORES)
+    assert pc["level"] == pc["hd"] == level
+    assert level <= pc["hp"] - high["con"] <= 6 * level
+    assert len(set(pc["languages"])) == 1 + high["int"]
+    assert pc["melee"] == level // DIVISOR[estate] + (warrior and high["str"])
+    assert pc["ranged"] == level // DIVISOR[estate] + (warrior and high["dex"])
+    assert pc["sweep"] == warrior * (pc["melee"] + (len(ONE_HANDED.intersection(items)) == 2))
+    assert pc["favours"] == (level if estate == "Worship" else 0)
+    assert pc["pulses"] == (level + 1 if estate == "Wizardry" else 0)
+    assert pc["next_xp"] == LEVEL_2[estate] * 2 ** (level - 1)
+
+    assert ("Leather" in items) != ("Chain" in items) and "Plate" not in items
+    assert pc["ac"] == (5 if "Chain" in items else 7) - ("Shield" in items)
+    assert sum(item["count"] for item in pc["items"]) == 3 + (level >= 3) + (level >= 5)
+    assert ONE_HANDED.intersection(items) or (TWO_HANDED.intersection(items) and "Shield" not in items)
+
+    spells = names(pc["spells"])
+    assert len(set(spells)) == len(spells) == (2 + high["int"] + level // 2 if estate == "Wizardry" else 0)
+    if spells:
+        sources = [spell_book()[spell][0] for spell in spells]
+        assert sources[0] == sources[1] and spell_book()[spells[0]][1] == 1
+        assert not high["int"] or sources[2] != sources[0]
+
+    retainer = pc["retainer"]
+    assert (retainer is not None) == high["cha"]
+    if retainer:
+        assert 1 <= retainer["hp"] <= 6
+        assert (retainer["hd"], retainer["ac"], retainer["cmod"], retainer["morale"]) == (1, 9, 0, pc["cha"])
+
+
+@pytest.fixture(scope="module")
+def crowd():
+    return roll("character", 10_000, level=1)
+
+
+def test_ten_thousand_characters_break_no_rule(crowd):
+    for pc in crowd:
+        assert_lawful(pc, 1)
+
+
+def test_ten_thousand_characters_fit_the_exact_odds(crowd):
+    for score in SCORES:
+        assert_share((pc[score] >= 9 for pc in crowd), 5 / 18)
+        assert_share((pc[score] == 7 for pc in crowd), 1 / 6)
+    assert_share((max(pc["int"], pc["con"], pc["cha"]) < 9 for pc in crowd), 2197 / 5832)
+    assert_share((max(pc[score] for score in SCORES) < 9 for pc in crowd), 4826809 / 34012224)
+    assert_share((pc["hp"] == 1 for pc in crowd), 13 / 108)
+    assert_share((pc["hp"] == 7 for pc in crowd), 5 / 108)
+    assert sum(pc["hp"] for pc in crowd) / len(crowd) == pytest.approx(34 / 9, abs=0.07)
+    for estate in DIVISOR:
+        assert_share((pc["estate"] == estate for pc in crowd), 1 / 3)
+
+
+@pytest.mark.parametrize("level", range(2, 11))
+def test_higher_levels_break_no_rule(level):
+    for pc in roll("character", 60, level=level):
+        assert_lawful(pc, level)
+
+
+@pytest.mark.parametrize(
+    ("estate", "cmod", "xp"), [("War", 10, 512_000), ("Worship", 5, 384_000), ("Wizardry", 3, 640_000)]
+)
+def test_level_ten(estate, cmod, xp):
+    [pc] = roll("character", level=10, where=f'estate == "{estate}" and str < 9')
+    assert (pc["melee"], pc["xp"], pc["next_xp"]) == (cmod, xp, 2 * xp)
+
+
+def test_a_wizard_on_one_hit_point():
+    pack = rp.pack(game(), count=1, seed="x", where='estate == "Wizardry" and hp == 1')
+    [pc] = pack.records
+    assert (pc["hp"], pc["pulses"], pc["melee"]) == (1, 2, 0)
+    assert "cannot pay for a spell with hp that you lack" in words(pack)
+
+
+def test_three_benefits_at_exactly_nine(crowd):
+    pc = next(pc for pc in crowd if pc["int"] == pc["con"] == pc["cha"] == 9)
+    assert len(pc["languages"]) == 2 and pc["hp"] >= 2 and pc["retainer"]["morale"] == 9
+
+
+def test_the_sheet_prints_the_retainer_and_the_numbers_needed():
+    pack = rp.pack(game(), count=1, seed="x", where='cha >= 9 and estate == "War" and str >= 9')
+    page = words(pack)
+    assert pack.records[0]["retainer"]["name"] in page
+    assert "10 9 8 7 6 5 4 3" in page  # c-mod +2, under AC 9 to 2
+    assert "8 7 6 5 4 3 2 –" in page  # the retainer's +0
+
+
+def test_every_table_has_all_three_estates():
+    pcs = rp.pack(game(), count=30, table_size=3, seed="x").records
+    for start in range(0, 30, 3):
+        assert {pc["estate"] for pc in pcs[start : start + 3]} == set(DIVISOR)
+
+
+@pytest.mark.parametrize(
+    ("reading", "out_of_36"),
+    [("strict", [26, 21, 15, 10, 6, 3, 1, 0]), ("inclusive", [30, 26, 21, 15, 10, 6, 3, 1])],
+)
+def test_modifier_zero_against_every_armour(reading, out_of_36):
+    [pc] = roll("character", reading=reading, where="melee == 0")
+    assert [at_most(needed) * 36 for needed in pc["to_hit"]] == out_of_36
+    hits = (each["hit"] for each in roll("attack", 400, reading, given={"ac": 2, "cmod": 0}))
+    assert_share(hits, out_of_36[-1] / 36)
+
+
+@pytest.mark.parametrize(
+    ("formula", "chance"),
+    [
+        ("2d6 >= values.high", "5/18"),
+        ("2d6 >= values.save", "1/6"),
+        ("2d6 >= values.death", "1/6"),
+        ("2d6 + values.ward >= values.save", "5/18"),
+        ("2d6 >= values.prepared", "5/12"),
+        ("2d6 + values.ward >= values.prepared", "7/12"),
+        ("1d6 - 1d6 >= values.lead", "1/6"),
+    ],
+)
+def test_exact_odds(formula, chance):
+    assert rp.odds(game(), formula)[True] == Fraction(chance)
+
+
+def test_reaction_odds():
+    assert rp.odds(game(), "reactions") == {
+        "Attack": Fraction(5, 18),
+        "Avoid": Fraction(4, 9),
+        "Assist": Fraction(5, 18),
+    }
+
+
+def test_gambits_do_not_depend_on_the_hit():
+    attacks = roll("attack", 2000, given={"ac": 5, "cmod": 1})
+    assert_share((each["gambit"] == "succeeds" for each in attacks), 11 / 36)
+    assert_share((each["gambit"] == "is reversed" for each in attacks), 1 / 36)
+    assert_share((each["gambit"] == "succeeds" and not each["hit"] for each in attacks), 1 / 9)
+
+
+@pytest.mark.parametrize(
+    ("given", "needs"),
+    [
+        ({}, 10),
+        ({"prepared": True}, 8),
+        ({"warded": True}, 9),
+        ({"prepared": True, "warded": True}, 7),
+        ({"prepared": True, "warded": True, "death": True}, 10),
+    ],
+)
+def test_saves(given, needs):
+    for each in roll("save", 60, given=given):
+        assert (each["needs"], each["saved"]) == (needs, each["total"] >= needs)
+
+
+@pytest.mark.parametrize(("reading", "short"), READINGS)
+def test_morale(reading, short):
+    for each in roll("morale", 100, reading, given={"morale": 7}):
+        assert each["holds"] == (each["total"] <= 7 - short) == (each["reaction"] is None)
+    assert all(each["holds"] == (each["total"] >= 10) for each in roll("morale", 100, reading))
+
+
+@pytest.mark.parametrize(("place", "unit"), [("indoors", "feet"), ("outdoors", "yards")])
+def test_surprise_and_distance(place, unit):
+    meetings = roll("encounter", 400, given={"place": place})
+    assert len({(each["party_die"], each["foe_die"]) for each in meetings}) == 36
+    for each in meetings:
+        ours, theirs = each["party_die"], each["foe_die"]
+        surprise = "party" if ours - theirs >= 3 else "foes" if theirs - ours >= 3 else "neither"
+        distance = 10 * (ours + theirs if surprise == "neither" else min(ours, theirs))
+        assert (each["surprise"], each["distance"], each["unit"]) == (surprise, distance, unit)
+        assert each["appearing"] >= 1
+
+
+def test_encounters_reach_every_haunt_and_all_its_foes():
+    assert len({each["haunt"] for each in roll("encounter", 100)}) == 6
+    assert len({each["foe"] for each in roll("encounter", 100, given={"haunt": "crypt", "deep": True})}) == 6
+
+
+def test_treasure_earns_ten_xp_a_gold_piece():
+    for hoard in roll("treasure", 50, given={"hd": 3}):
+        assert 30 <= hoard["gp"] <= 180 and hoard["xp"] == 10 * hoard["gp"]
+
+
+def mean_damage(notation):
+    dice, sides, plus = re.fullmatch(r"(\d+)d(\d)(?: ?\+ ?(\d))?", notation or "1d6").groups("0")
+    return Fraction(int(dice) * (int(sides) + 1), 2) + int(plus)
+
+
+@pytest.mark.parametrize("source", ["bestiary", "random"])
+@pytest.mark.parametrize(("reading", "short"), READINGS)
+def test_foes_numbers_follow_from_their_hit_dice(source, reading, short):
+    for foe in rp.deck(game(reading), count=36, source=source, seed="x").records:
+        cmod = min(5, math.ceil(foe["hd"] / 2))
+        assert max(1, foe["hd"]) <= foe["hp"] <= 6 * foe["hd"] and 2 <= foe["ac"] <= 9
+        assert foe["to_hit"] == [ac + cmod - short for ac in range(9, 1, -1)]
+        deals = at_most(5 + cmod - short) * sum(blow["times"] * mean_damage(blow["damage"]) for blow in foe["blows"])
+        rounds_alone = foe["hp"] / (at_most(foe["ac"] + 1 - short) * Fraction(7, 2))
+        bands = [Fraction(1, 2), *range(1, 100)]
+        assert foe["threat"] == next((n for n in bands if deals * rounds_alone / n <= 4 * n), 99)
+
+
+def test_the_bestiary_has_its_undead_and_its_dragon():
+    foes = rp.deck(game(), count=36, source="bestiary", seed="x").records
+    kinds = Counter(foe["kind"] for foe in foes)
+    assert len(set(names(foes))) == 36 and kinds["undead"] >= 4 and kinds["dragon"] and not kinds["livestock"]
+
+
+def test_random_foes_differ():
+    foes = rp.deck(game(), count=54, source="random", seed="x").records
+    assert len(set(names(foes))) >= 52 and len({foe["special"] for foe in foes}) >= 30
+
+
+@pytest.mark.parametrize("level", range(1, 11))
+def test_every_level_has_a_choice_of_foes(level):
+    assert len(set(names(rp.deck(game(), count=8, source="bestiary", level=level, seed="x").records))) == 8
+
+
+def test_conversion(tmp_path):
+    book = tmp_path / "book.txt"
+    book.write_text(
+        "Pit Demon: HD 36; AC -8[27]; Atk 12 claws (1d8), 1 bite (6d6 + poison); Move 9; Special: Causes fear.\n"
+        "Cave Rat: HD 1/8; AC 9[10]; Atk 1 bite (1d2); Move 6; Morale 5.\n"
+        "Tomb Wight: HD 3+1; hp 17; AC 5[14]; Atk 1 touch (level drain); Move 9.\n"
+    )
+    deck = rp.deck(game(), file=book, seed="x")
+    demon, rat, wight = deck.records
+    assert (demon["ac"], demon["cmod"], demon["kind"], demon["tags"]) == (2, 5, "fiend", "evil, fear")
+    assert [(blow["times"], mean_damage(blow["damage"])) for blow in demon["blows"]] == [(12, 4.5), (1, 14)]
+    assert (rat["hp"], rat["cmod"], rat["morale"], rat["kind"]) == (1, 1, 5, "vermin")
+    assert (wight["hp"], wight["morale"], wight["kind"], wight["blows"][0]["damage"]) == (17, 0, "undead", "")
+    assert all(text in words(deck) for text in ("12 × claw", "poison", "Causes fear", "level drain"))
+
+
+def test_only_a_full_entry_skips_conversion(tmp_path):
+    sheet = tmp_path / "foes.csv"
+    sheet.write_text("name,hd,hp,ac,morale\nIron Saint,4,40,0,11\n")
+    [own] = rp.deck(game(), file=sheet, seed="x").records
+    sheet.write_text("name,HD,AC\nTin Saint,4,0\n")
+    [old] = rp.deck(game(), file=sheet, seed="x").records
+    assert (own["hd"], own["hp"], own["ac"], own["morale"]) == (4, 40, 0, 11)
+    assert old["ac"] == 2 and 4 <= old["hp"] <= 24 and old["blows"][0]["damage"] == "1d6"
+
+
+def test_the_option_changes_the_words_and_the_paper():
+    strict, inclusive = (words(rp.zine(game(reading), chapters=["combat"])) for reading, _ in READINGS)
+    assert "equal to the number misses" in strict and "at or under" not in strict
+    assert "equal to the number hits" in inclusive and "at or under that number" in inclusive
+    for reading, needed in [("strict", "9 8 7 6 5 4 3 2"), ("inclusive", "10 9 8 7 6 5 4 3")]:
+        assert f"≤ {needed}" in words(rp.deck(game(reading), foes=["Wolf"], seed="x"))
+        assert f"1d6 {needed}" in words(rp.pack(game(reading), count=1, seed="x", where="ranged == 1"))
