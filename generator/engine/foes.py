@@ -114,7 +114,8 @@ class Dealer:
         hopes = [Hope("name").note(others), *map(Hope, self.game.spec.foes.spread)]
         for turn in range(1, wanted + 1):
             tries = _TRIES_AT_VARIETY if turn <= _VARIED_CARDS else 0
-            foes.append(search.find(f"{self.seed}/{turn}", {}, self._at_random(), hopes, tries).result())
+            foe = search.find(f"{self.seed}/{turn}", {}, self._at_random(), hopes, tries).result()
+            foes.append({name: value for name, value in foe.items() if value is not None})
             for hope in hopes:
                 hope.note(foes[-1:])
             self.advance(1)

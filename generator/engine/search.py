@@ -24,7 +24,7 @@ from generator.load.procedures import ANYTHING, Stage, names_in, tables_behind
 # Patience is counted in work, not time, so that a seed gives one result on any machine. A million is about 2 s.
 _STEP_WORK = 20
 _FRESH_WORK = 200_000
-_PATIENCE = 1_600_000
+_PATIENCE = 1_400_000
 _HOPE_WORK = 500_000
 _THOROUGH = 400  # tries: enough to find the last of 30 rows
 _FRESH_STARTS = 8
@@ -67,7 +67,6 @@ class Search:
         self.game = game
         self.procedure = game.procedure(procedure)
         self.work = 0
-        self._ever_met: set[int] = set()
         self._possible: set[object] = set()
         self._rare: set[object] = set()
         self._out_of_reach: dict[object, set[str]] = defaultdict(set)
@@ -110,25 +109,27 @@ class Search:
         return _Goal(wish, *self._bearing(tree))
 
     def _meet(self, blank: _Draft, goals: Sequence[_Goal], case: object) -> _Draft:
-        began, rolls = self.work, 0
-        self._ever_met.clear()
-        while case not in self._rare:
-            rolls += 1
-            if draft := self._judge(replace(blank, seed=f"{blank.seed}.{rolls}"), goals, [0] * len(goals)):
-                self._possible.add(case)
-                return draft
-            if self.work > began + _FRESH_WORK:
-                self._rare.add(case)
-        draft = self._measure(blank, goals)
-        for trial in _turns({lever for goal in goals for lever in goal.levers}):
-            if not any(draft.gaps) or self.work > began + _PATIENCE * (10 if case in self._possible else 1):
+        if case not in self._rare and (draft := self._afresh(blank, goals)):
+            self._possible.add(case)
+            return draft
+        self._rare.add(case)
+        draft, until = self._measure(blank, goals), self.work + _PATIENCE * (10 if case in self._possible else 1)
+        for lever, salt in _turns({lever for goal in goals for lever in goal.levers}):
+            if not any(draft.gaps) or self.work > until:
                 break
-            rolls += 1
-            draft = self._judge(self._again(draft, *trial), goals, draft.gaps) or draft
-        if any(draft.gaps):
-            never = [goal.wish for at, goal in enumerate(goals) if at not in self._ever_met]
-            raise _refusal(never or [goal.wish for goal in goals], blank.given.get("level"), rolls)
+            draft = self._judge(self._again(draft, lever, salt), goals, draft.gaps) or draft
+        if unmet := [goal for goal, gap in zip(goals, draft.gaps, strict=True) if gap]:
+            alone = [goal for goal in unmet[:2] if len(goals) == 1 or not self._afresh(blank, [goal])]
+            raise _refusal([goal.wish for goal in alone[:1] or goals], blank.given.get("level"))
         self._possible.add(case)
+        return draft
+
+    def _afresh(self, blank: _Draft, goals: Sequence[_Goal]) -> _Draft | None:
+        until = self.work + _FRESH_WORK
+        for attempt in count(1):
+            draft = self._judge(replace(blank, seed=f"{blank.seed}.{attempt}"), goals, [0] * len(goals))
+            if draft or self.work > until:
+                break
         return draft
 
     def _improve(self, draft: _Draft, goals: Sequence[_Goal], tries: int) -> _Draft:
@@ -157,8 +158,6 @@ class Search:
             gaps[at] = goals[at].wish.gap(Scope(run.record))
             if gaps[at] > bounds[at]:
                 break
-            if not gaps[at]:
-                self._ever_met.add(at)
         self.work += _cost(run)
         is_within = all(gap <= bound for gap, bound in zip(gaps, bounds, strict=True))
         return replace(draft, states=states, gaps=gaps) if is_within else None
@@ -215,9 +214,9 @@ def _cost(run: Run) -> int:
     return run.record.work + _STEP_WORK * (run.steps_taken + 1)
 
 
-def _refusal(failed: Sequence[Wish], level: Value, rolls: int) -> UserError:
+def _refusal(failed: Sequence[Wish], level: Value) -> UserError:
     labels = " together with ".join(f'"{label}"' for label in dict.fromkeys(wish.label for wish in failed))
     at_level = f" at level {show(level)}" * bool(level)
-    cause = f"the wish {labels} was not met{at_level} in {rolls:,} rolls, so it is impossible or very rare"
+    cause = f"the wish {labels} was not met{at_level} after much rolling, so it is impossible or very rare"
     place = next((wish.place for wish in failed if wish.place), None)
     return UserError(cause, "loosen it" + ", or change the level" * bool(level), place, failed[0].setting)

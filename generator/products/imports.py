@@ -28,9 +28,15 @@ def imported(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices
             entry = Entry(values, "convert" if each.old_style else "stat_block")
             entry.make(game, "trial")
             entries.append(entry)
+            if not each.old_style and (empty := [name for name in game.spec.foes.needs if name not in values]):
+                found.notes.append(
+                    f"{each.place}: {entry.name[:60]} has no {', '.join(empty)}, so the game fills it in"
+                )
         except UserError as error:
             name = str(each.values.get("name", ""))[:60]
-            problems += (Problem(f"{name}: {fault.cause}", fault.remedy, each.place) for fault in error.problems)
+            problems += (
+                Problem(f"{name}: " * bool(name) + fault.cause, fault.remedy, each.place) for fault in error.problems
+            )
     problems.sort(key=lambda problem: problem.place.line if problem.place else 0)
     if problems and not (skip_bad and entries):
         others = f"{len(entries):,} other foe{'s' * (len(entries) > 1)} can be read"
@@ -55,6 +61,8 @@ def _old_style(values: dict[str, Any]) -> Values:
 
 def _own_fields(game: Game, given: dict[str, Any], rows: dict[str, dict[str, Row]]) -> Values:
     """The fields typed by their columns. What the game derives is worked out anew, and other text becomes notes."""
+    if not given.get("name"):
+        raise UserError("there is no name", "add it")
     procedure, values, notes = game.procedure("stat_block"), Values(), [_flat(given.get("notes", ""))]
     for name, typed in given.items():
         if name in procedure.fields or name in ("name", "image"):

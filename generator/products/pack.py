@@ -17,7 +17,7 @@ from generator.press import Galley
 from generator.products.job import Job, SavedJob
 from generator.products.records import Progress, chosen_seed, counter, levels, one_line, several
 from generator.products.reprints import only_these, reopen
-from generator.products.seating import SIGNUP, Usher, keep, nobody, read_signups, table_order
+from generator.products.seating import Usher, keep, nobody, read_signups, signed_up, table_order
 
 if TYPE_CHECKING:
     from generator.render.layout import Piece
@@ -123,7 +123,7 @@ class Pack(SavedJob):
 
         maker = SheetMaker(setter.studio, self.seed, self.title, self._fillable, own_pictures=bool(self._source))
         records = self._chosen()
-        if not self._only and any(SIGNUP in record or "player" in record for record in records):
+        if not self._only and any(map(signed_up, records)):
             yield from maker.seating(records)
         tables: dict[str, list[Values]] = {}
         for record in records:

@@ -72,7 +72,7 @@ def drawn_rows(game: Game, procedure: str) -> dict[str, dict[str, Row]]:
 def _check_numbers(save: Save) -> None:
     seen: set[int] = set()
     for record, node in zip(save.records, save.places, strict=True):
-        number = record.get("number")
+        number = record["number"] = read_number(show(record.get("number")))
         if not isinstance(number, int) or number in seen or not 0 < number < 10**6:
             raise UserError("this record has no `number` of its own", "give it one that no other has", node.place)
         seen.add(number)
@@ -88,9 +88,10 @@ class _Proofreader:
         self.doubts: list[Problem] = []
         self.rows = drawn_rows(game, name)
         self.rows["items"] = game.goods | self.rows.get("items", {})
-        # A game does not declare what its characters hold, so a new one shows which values are numbers or lists.
-        fields = {key: column.blank for key, column in self.procedure.fields.items()}
-        self.usual = fields if "stat_block" in self.procedure.chain else Run(game, name, "", {}).complete().result()
+        # A game does not declare all that its records hold, so a new one shows which values are numbers or lists.
+        self.usual: Values = {key: column.blank for key, column in self.procedure.fields.items()}
+        with suppress(UserError):  # a game that can no longer roll one still prints its saves
+            self.usual = Run(game, name, "", {}).complete().result() | self.usual
         self.lacking = Counter(key for record in records for key in self.usual.keys() - record.keys())
 
     def read(self, typed: Values, node: Node) -> Values:
@@ -109,7 +110,7 @@ class _Proofreader:
         for key in (key for key in self.usual if key not in record and key not in self.procedure.derive):
             if key in self.procedure.empty:
                 record[key] = self.procedure.empty[key]
-            elif self.lacking[key] == 1 and key not in self.procedure.fields:
+            elif self.lacking[key] == 1:
                 self._doubt(f"{who} has no '{key}'", "restore it, if the page needs it", node)
         self._reckon(record, who, node)
         return record
@@ -119,20 +120,29 @@ class _Proofreader:
 
     def _row(self, key: str, value: Value, record: Values, node: Node) -> Value:
         """A row typed as a bare name, or a name and a count, gets its columns from the game's tables."""
-        if value is None or value == "" or isinstance(value, list):
-            return value
-        found = self.rows[key].get(show(value).casefold())
-        if key == "items" and not found and not isinstance(value, Row):
-            close = get_close_matches(show(value), (row.name for row in self.rows[key].values()), n=1, cutoff=0.75)
-            remedy = f"did you mean '{close[0]}'?" if close else "write {name: ..., COLUMN: ...} to give it more"
-            self._doubt(f"the game has no item '{show(value)[:60]}', so it is a name alone", remedy, node)
-        if not isinstance(value, Row) and not found and key != "items":
+        usual, rows = self.usual.get(key), self.rows[key]
+        holds_texts = any(isinstance(each, str) for each in (usual if isinstance(usual, list) else [usual]))
+        if (
+            value is None
+            or (isinstance(value, str) and not value)
+            or isinstance(value, list)
+            or (holds_texts and not isinstance(value, Row))
+        ):
             return value
         cells = dict(value.cells) if isinstance(value, Row) else {"name": show(value)}
+        found = rows.get(show(value).casefold())
         if found and cells.keys() <= {"name", "count"}:
             with suppress(UserError):  # its cells may need values that this record lacks
                 settled = self.game.scope(record).settle(found)
                 cells = {**settled.cells, **cells} if isinstance(settled, Row) else cells
+        elif not isinstance(value, Row) and (
+            fuller := next((row for row in rows.values() if len(row.cells) > 1), None)
+        ):
+            close = get_close_matches(show(value), [row.name for row in rows.values()], n=1, cutoff=0.75)
+            remedy = f"did you mean '{close[0]}'?" if close else "write it with columns, as the others are, to add more"
+            self._doubt(f"the game has no '{show(value)[:60]}' for {key}, so it is a name alone", remedy, node)
+            if key != "items":
+                cells = {name: self.game.world.blanks.get(name) for name in fuller.cells} | cells
         return Row(cells | {"count": cells.get("count", 1)} if key == "items" else cells)
 
     def _reckon(self, record: Values, who: str, node: Map) -> None:

@@ -26,6 +26,10 @@ def asked(record: Values) -> Values:
     )
 
 
+def signed_up(record: Values) -> bool:
+    return "player" in record or (SIGNUP in record and list(asked(record)) != ["rerolls"])
+
+
 def read_signups(game: Game, path: Path, notices: list[str]) -> list[SignUp]:
     roster = read_roster(path, {name: choices(game, "character", name) for name in game.spec.party.wishes})
     notices += roster.notes

@@ -1,0 +1,33 @@
+"""The test game, and ways to save and edit its packs without laying out pages."""
+
+from pathlib import Path
+
+import yaml
+
+import generator as rp
+
+FOLDER = Path(__file__).parent
+INN = rp.load(FOLDER)
+TRADES = {"Smith", "Cook", "Groom", "Potboy", "Brewer", "Fiddler"}
+GAMES = ("oldheads", "boons", "odnd")
+
+
+def saved(job, path):
+    return job._store(Path(path)).path
+
+
+def written(path, text):
+    Path(path).write_text(text, encoding="utf-8")
+    return Path(path)
+
+
+def edit(path, **changes):
+    """Change the first record as a script would, which sorts the keys. A change to ... deletes."""
+    save = yaml.safe_load(path.read_text(encoding="utf-8"))
+    records = save.get("characters") or save["foes"]
+    records[0] = {key: value for key, value in (records[0] | changes).items() if value is not ...}
+    return written(path, yaml.safe_dump(save))
+
+
+def tables(records):
+    return {each["table"]: [other for other in records if other["table"] == each["table"]] for each in records}

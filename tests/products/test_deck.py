@@ -1,0 +1,129 @@
+import json
+
+import openpyxl
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+import generator as rp
+from tests.inn import GAMES, INN, edit, saved, written
+from tests.paper import squeezed, texts
+
+OLD = (
+    "Newt: HD 1; AC 7[12]; Atk 1 bite (1d4)\nThe fen is wide.\nHag: HD 6; AC 2[17]; Atk 2 claws (1d6); Special: Lies.\n"
+)
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def dealt(name, text, game=INN, **asked):
+    return rp.deck(game, seed=1, file=written(name, text), **asked)
+
+
+def columns(job, *names):
+    return [tuple(each.get(name) for name in names) for each in job.records]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("own.csv", "Name,HD,Guard,Special\nNewt,1,12,\nHag,6,17,Lies.\n"),
+        (
+            "own.json",
+            '[{"name": "Newt", "hd": 1, "guard": 12}, {"name": "Hag", "hd": 6, "guard": 17, "special": "Lies."}]',
+        ),
+        ("own.yaml", "Newt: {hd: 1, guard: 12}\nHag: {hd: 6, guard: 17, special: Lies.}\n"),
+        ("old.txt", OLD),
+        ("old.csv", "Monster;Hit Dice;Armour Class;Damage;Special\nNewt;1;7;1d4;\nHag;6;2;1d6;Lies.\n"),
+        ("both.yaml", "- {name: Newt, hd: 1, guard: 12}\n- {name: Hag, hd: 6, ac: 2, special: Lies.}\n"),
+    ],
+)
+def test_every_format_gives_every_foe_in_order(name, text):
+    expected = [("Newt", 1, 4, 12, ""), ("Hag", 6, 24, 17, "Lies.")]
+    assert columns(dealt(name, text), "name", "hd", "hp", "guard", "special") == expected
+
+
+def test_a_workbook_is_read():
+    book = openpyxl.Workbook()
+    for row in (["Fen beasts"], [], ["Name", "HD", "AC"], ["Newt", 1.0, 7]):
+        book.active.append(row)
+    book.save("fen.xlsx")
+    assert columns(rp.deck(INN, file="fen.xlsx"), "name", "hd", "guard") == [("Newt", 1, 12)]
+
+
+def test_foes_in_the_games_own_fields_are_printed_as_they_are(oldheads):
+    text = "name,hd,hp,body,will,av,dv,mv,attack,special,Lair\nBog Knight,4,1,19,2,7,5,33,Eel 1d8,Never sinks,Weir\n"
+    job = dealt("own.csv", text, oldheads)
+    assert columns(job, "hd", "hp", "body", "will", "av", "dv", "mv") == [(4, 1, 19, 2, 7, 5, 33)]
+    job.write("own.pdf")
+    page = squeezed(texts("own.pdf")[0])
+    assert all(squeezed(words) in page for words in ("Bog Knight", "Eel 1d8", "Never sinks", "Lair: Weir"))
+
+
+def test_a_value_that_fits_no_field_is_kept_as_text():
+    job = dealt("own.json", '[{"name": "Newt", "hd": 1, "guard": 9, "level": 2, "loot": ["pearl", "key"]}]')
+    assert job.records[0]["notes"].lower() == "level: 2. loot: pearl, key."
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_decks_own_json_gives_the_same_cards(name):
+    game = rp.load(name)
+    first = rp.deck(game, seed=1, count=24)
+    assert dealt("deck.json", first.json(), game).records == first.records
+
+
+def test_a_file_is_drawn_from_with_a_count_or_by_name_or_by_wish():
+    five = [each["name"] for each in dealt("old.txt", OLD, count=5).records]
+    assert sorted(five[:2]) == sorted(five[2:4]) == ["Hag", "Newt"]
+    assert columns(dealt("old.txt", OLD, foes="hag x2"), "name", "copy") == [("Hag", 1), ("Hag", 2)]
+    assert columns(dealt("old.txt", OLD, level=1), "name") == [("Newt",)]
+    with pytest.raises(rp.UserError, match="no foe 'Rat'"):  # the game's bestiary has it, the file does not
+        dealt("old.txt", OLD, foes="Rat")
+
+
+def test_all_bad_entries_are_listed_and_skip_bad_prints_the_rest():
+    text = "name,hd,guard\nNewt,many,9\nHag,6,17\nEel,1,wet\n"
+    with pytest.raises(rp.UserError, match=r"f.csv:2: Newt: 'many'.*\nf.csv:4: Eel: 'wet'.*\n.*--skip-bad"):
+        dealt("f.csv", text)
+    job = dealt("f.csv", text, skip_bad=True)
+    assert columns(job, "name") == [("Hag",)]
+    assert sum(notice.startswith("skipped f.csv:") for notice in job.notices) == 2
+
+
+def test_an_empty_cell_is_never_filled_in_silence():
+    job = dealt("f.csv", "name,hd,guard\n,1,9\nHag,,17\n", skip_bad=True)
+    assert job.notices[-2:] == [
+        "f.csv:3: Hag has no hd, so the game fills it in",
+        "skipped f.csv:2: there is no name; add it",
+    ]
+
+
+def test_a_bare_ac_above_ten_asks_for_the_flag():
+    with pytest.raises(rp.UserError, match="--ascending-ac"):
+        dealt("f.txt", "Newt: HD 1; AC 14; Atk 1 bite (1d4)")
+    assert columns(dealt("f.txt", "Newt: HD 1; AC 14; Atk 1 bite (1d4)", ascending_ac=True), "guard") == [(14,)]
+
+
+def test_a_picture_is_found_from_the_file_and_then_from_the_save(tmp_path):
+    (tmp_path / "shelf").mkdir()
+    Image.new("RGB", (40, 40), "green").save("shelf/newt.png")
+    dealt("shelf/f.csv", "name,hd,ac,image\nNewt,1,7,newt.png\n").write("out/d.pdf")
+    assert "image: ../shelf/newt.png" in (tmp_path / "out/d.yaml").read_text()
+    rp.deck(INN, file="out/d.yaml").write("again.pdf", rp.Printer(layout="pages"))
+    assert [each.image.size for each in PdfReader("again.pdf").pages[0].images] == [(40, 40)]
+    with pytest.raises(rp.UserError, match=r"f.csv:2: Newt: there is no picture 'nwet.png'"):
+        dealt("shelf/f.csv", "name,hd,ac,image\nNewt,1,7,nwet.png\n")
+
+
+def test_a_saved_deck_prints_as_edited_and_can_be_dealt_from():
+    path = edit(saved(rp.deck(INN, seed="a", foes=["Bear", "Rat x2"], size="tarot"), "d.yaml"), name="007", hd=7)
+    job = rp.deck(INN, file=path)
+    assert (job.seed, columns(job, "name", "hd", "threat")[0]) == ("a", ("007", 7, 5))
+    assert "007's threat is 5, but the rules now give 7" in job.notices[0]
+    assert json.loads(rp.deck(INN, file=path, only="2-3").json())["foes"] == job.records[1:]
+    assert columns(rp.deck(INN, file=path, foes="007 x2"), "number", "hd") == [(1, 7), (2, 7)]
+    job.write("d.pdf", rp.Printer(layout="pages"))
+    assert PdfReader("d.pdf").pages[0].mediabox.height == pytest.approx(4.75 * 72, abs=3)
