@@ -16,6 +16,7 @@ from generator.render.words import clean, unlinked
 _TICK = 2.5  # mm
 # The emblem's height in hundredths of the card's, from the largest. Past these it moves beside the name.
 _EMBLEMS = (40, 34, 28, 22, 17)
+_ROOM_FOR_LARGE = 8
 _SMALLER = ("beside", "beside tight")
 
 
@@ -44,7 +45,7 @@ def card(studio: Studio, record: Values, seed: str, title: str, own_pictures: bo
     foot = f"{game.title} · {game.labels['seed']} {seed} · {number}"
     html = studio.render("card.html", card=view | {"foot": clean(foot), "event": clean(title)})
     room = 100 * (1 - _height(view, studio.width("cards"), bool(title)) / (studio.size("cards").height / MM))
-    fits = [f"emblem-{size}" for size in _EMBLEMS if size <= room]
+    fits = [f"emblem-{size}" for size in _EMBLEMS if size <= room] + ["beside large"] * (room >= _ROOM_FOR_LARGE)
     return Piece(
         f"{name[:60]} ({number})", unlinked(html), (*fits, *_SMALLER), bookmark=(1, f"{record['number']}. {name}")
     )

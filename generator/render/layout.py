@@ -16,6 +16,7 @@ _PX_A_MM = 96 / 25.4
 # shares no computed styles below an element that has one, and computing them anew is slow.
 _TURNS = ("piece-even", "piece-odd")
 _ANCHORS = "<style>" + "".join(f'.{name} {{ -weasy-anchor: "{name}" }}' for name in _TURNS) + "</style>"
+_OUR_ANCHORS = [(name,) for name in _TURNS]  # as the arguments of a warning that one is defined twice
 _WHOLE = "whole-"  # an element with such an id, like the back cover, is meant to stay on one page
 
 
@@ -113,9 +114,7 @@ class _Fitter:
                 elif not fitted:
                     self.ran_on(index, best[index][1], laid)
             turn += 1
-        stretched = {
-            index: (fit, self.room(pages) - 7) for index, (fit, pages) in best.items() if pieces[index].stretches
-        }
+        stretched = {index: (fit, self.room(pages)) for index, (fit, pages) in best.items() if pieces[index].stretches}
         if stretched := {index: trial for index, trial in stretched.items() if trial[1] > 4}:
             best |= {index: (best[index][0], pages) for index, pages in self.pages(stretched).items()}
         laid.fits = [best[index][0] for index in range(len(pieces))]
@@ -156,7 +155,7 @@ def _lay_out(batch: Batch) -> Laid:
         raise UserError.of(Problem(f"the pages ask for {url[:200]}", remedy) for url in fitter.renderer.refused)
     if problems := [problem for record in heard if (problem := _fault(record, batch))]:
         raise UserError.of(problems)
-    laid.warnings += (f"WeasyPrint: {record.getMessage()[:300]}" for record in heard)
+    laid.warnings += (f"WeasyPrint: {record.getMessage()[:300]}" for record in heard if record.args not in _OUR_ANCHORS)
     return laid
 
 

@@ -48,7 +48,7 @@ def filled(text: Text, scope: Scope, inline: bool, blank: bool) -> list[Markup]:
                 raise
             values.append(GAP)
     blocks = (_SLOT.sub(lambda slot: values[int(slot[1])], block) for block in _blocks(tuple(text.words), inline))
-    return [Markup(block) for block in blocks if not re.fullmatch(r"<p>\s*</p>", block)]
+    return [Markup(block.replace(GAP * 2, GAP)) for block in blocks if not re.fullmatch(r"<p>\s*</p>", block)]
 
 
 def unlinked(html: str) -> str:

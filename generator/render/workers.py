@@ -12,6 +12,7 @@ import sys
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from tempfile import TemporaryDirectory
 
 from generator.errors import UserError
 from generator.render import weasy
@@ -20,12 +21,14 @@ from generator.render.layout import Batch, Laid, lay_out
 
 class _Worker:
     def __init__(self) -> None:
+        # WeasyPrint copies fonts to a temporary folder, which a killed process would leave behind.
+        self.scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         # -P keeps the current folder, which may be a stranger's game, off the import path.
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "TMPDIR": self.scratch.name},
             start_new_session=True,  # so that only the parent answers Ctrl-C
         )
 
@@ -46,6 +49,7 @@ class _Worker:
         self.process.kill()
         with suppress(OSError):
             self.process.communicate()
+        self.scratch.cleanup()
 
 
 _idle: list[_Worker] = []

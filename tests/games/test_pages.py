@@ -12,7 +12,7 @@ from tests.paper import faults, fonts, squeezed, texts
 pytestmark = pytest.mark.parametrize("name", rp.games())
 PAPERS = ("a4", "letter")
 # Values that steer the dice or the art, and that the page gives in other words or not at all.
-UNPRINTED = {"image", "picture", "slots_used", "silver"}
+UNPRINTED = {"image", "picture", "slots_used", "silver", "haunt", "to_hit"}
 
 
 def written(job, path, paper, layout="pages", edge=6.35):
