@@ -8,7 +8,6 @@ from generator.errors import Place, UserError
 from generator.formula.odds import Odds, notation, odds
 from generator.formula.parser import parse
 from generator.formula.scope import Scope
-from generator.formula.tree import Node
 from generator.formula.values import Value, bounded_text, listed, show, whole
 
 T = TypeVar("T")
@@ -25,24 +24,24 @@ class Formula:
         self.rolls = self.node.rolls()
 
     def __call__(self, scope: Scope) -> Value:
-        return self._located(lambda node: node.evaluate(scope))
+        return self._located(self.node.evaluate, scope)
 
     def whole(self, scope: Scope) -> int:
-        return self._located(lambda node: whole(node.evaluate(scope)))
+        return self._located(whole, self(scope))
 
     def listed(self, scope: Scope) -> list[Value]:
-        return self._located(lambda node: listed(node.evaluate(scope)))
+        return self._located(listed, self(scope))
 
     def unrolled(self, scope: Scope) -> Value:
         """Its value, or its notation if it holds dice."""
-        return self._located(lambda node: notation(node, scope)) if self.rolls else self(scope)
+        return self._located(notation, self.node, scope) if self.rolls else self(scope)
 
     def odds(self, scope: Scope) -> Odds:
-        return self._located(lambda node: odds(node, scope))
+        return self._located(odds, self.node, scope)
 
-    def _located(self, compute: Callable[[Node], T]) -> T:
+    def _located(self, compute: Callable[..., T], *arguments: object) -> T:
         try:
-            return compute(self.node)
+            return compute(*arguments)
         except UserError as error:
             raise error.at(self.place) from None
         except RecursionError:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import TypeAlias
@@ -12,7 +13,7 @@ from generator.errors import UserError
 from generator.formula.dice import handful_odds
 from generator.formula.operators import OPERATORS, PRECEDENCE
 from generator.formula.parser import parse
-from generator.formula.scope import Scope
+from generator.formula.scope import Record, Scope, World
 from generator.formula.tree import Binary, Call, Choice, Constant, Dice, Listing, Node, Unary
 from generator.formula.values import Value, bounded_text, show
 
@@ -27,7 +28,29 @@ def as_dice(value: Value) -> Node:
 
 def odds(node: Node, scope: Scope) -> Odds:
     """Every result that the formula can have, with its probability. Separate dice are independent."""
-    return _gather(_outcomes(node, Scope(scope.record, scope.passing)))
+    scope = Scope(scope.record, scope.passing)
+    if closed := _closed(node, scope):
+        result, work = _closed_odds(closed)
+        scope.record.spend(work)
+        return result
+    return _gather(_outcomes(node, scope))
+
+
+def _closed(node: Node, scope: Scope) -> Node | None:
+    """Plain arithmetic on dice with its names worked out, as in `1d20 < 12`. Each card of a deck asks the same few."""
+    if not node.rolls():
+        value = node.evaluate(scope)
+        return Constant(value=value) if type(value) in (int, Fraction) else None
+    if not isinstance(node, Dice | Binary) or node.word in ("and", "or"):
+        return None
+    first, second = (_closed(part, scope) for part in node.parts)
+    return replace(node, parts=(first, second)) if first and second else None
+
+
+@lru_cache(maxsize=1024)
+def _closed_odds(node: Node) -> tuple[Odds, int]:
+    record = Record(World(), {})
+    return _gather(_outcomes(node, Scope(record))), record.work
 
 
 def _gather(outcomes: Iterable[tuple[Value, Fraction]]) -> Odds:

@@ -37,7 +37,7 @@ class Constant(Node):
 
 class Name(Node):
     def evaluate(self, scope: Scope) -> Value:
-        return scope[self.word]
+        return scope.passing[self.word] if self.word in scope.passing else scope.record[self.word]
 
 
 class Column(Node):

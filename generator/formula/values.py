@@ -36,7 +36,7 @@ class Row:
     @property
     def name(self) -> str:
         name = self.cells.get("name")
-        return "" if callable(name) else show(name)
+        return name if isinstance(name, str) else "" if callable(name) else show(name)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Row):
@@ -67,7 +67,7 @@ def show(value: Value) -> str:
 
 
 def number(value: Value) -> Number:
-    if isinstance(value, int | Fraction):
+    if isinstance(value, (int, Fraction)):
         return value
     if value is None:
         return 0
