@@ -11,6 +11,7 @@ from pathlib import Path
 from generator.engine.run import Run, Values
 from generator.errors import Place, Problem, UserError, suggest
 from generator.formula import Row, Value, show
+from generator.formula.values import Cell
 from generator.inputs.saves import Save, read_save
 from generator.load.columns import read_number
 from generator.load.game import Game, load
@@ -129,7 +130,7 @@ class _Proofreader:
             or (holds_texts and not isinstance(value, Row))
         ):
             return value
-        cells = dict(value.cells) if isinstance(value, Row) else {"name": show(value)}
+        cells: dict[str, Cell] = dict(value.cells) if isinstance(value, Row) else {"name": show(value)}
         found = rows.get(show(value).casefold())
         if found and cells.keys() <= {"name", "count"}:
             with suppress(UserError):  # its cells may need values that this record lacks
