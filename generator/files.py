@@ -34,6 +34,8 @@ def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` only once the block has succeeded."""
     try:
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise UserError("is not a file", "give the path of one", Place(str(path)), "output")
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".rulepress-") as scratch:
             draft = Path(scratch) / path.name
