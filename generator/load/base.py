@@ -72,7 +72,7 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     KINDS: ClassVar[tuple[str, ...]] = ()
 
-    node: SkipJsonSchema[Any] = None
+    node: SkipJsonSchema[Any] = None  # none if it was left out, or stands in for something that has no keys
 
     def place(self, key: str = "") -> Place | None:
         """Where the key's value was written, or else the whole."""

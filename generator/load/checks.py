@@ -106,7 +106,7 @@ class _Checker:
         yield from self.spelling(self.spec.values, ())
         yield from _circles(self.spec.values, _values_in)
         for name, option in self.spec.options.items():
-            if not option.choices:
+            if option.node is not None and not option.choices:
                 yield Problem(f"the option '{name}' has no choices", "list them under `choices`", option.place())
         # A table cannot know which record or panel will read it.
         anywhere = {"row", "n"}.union(*self.reach.values())
@@ -179,7 +179,7 @@ class _Checker:
         yield from self.spelling(spec.referee.columns, self.reach["character"] | {"party", "it"})
         for key, chapter in spec.chapters.items():
             yield from self.spelling(chapter.title, ())
-            if not chapter.title:
+            if chapter.node is not None and not chapter.title:
                 yield Problem(f"the chapter '{key}' has no title", "give it one", chapter.place())
         for panels, names in self.roots():
             yield from self.panels(panels, names)
@@ -223,7 +223,7 @@ class _Checker:
         wanted = [(look.cover, look.place("cover"))]
         for family in look.fonts.values():
             wanted += [(getattr(family, key), family.place(key)) for key in family.keys()]  # noqa: SIM118
-            if not family.regular:
+            if family.node is not None and not family.regular:
                 yield Problem("this font has no `regular` file", "name one", family.place())
         for table in self.game.tables.values():
             wanted += [(row.image, row.place("image")) for row in table.spec.rows]

@@ -77,6 +77,8 @@ def parse_yaml(text: str, file: str) -> Node:
 
 def salvage_yaml(text: str, file: str) -> tuple[Node | None, list[Problem]]:
     """The document with stand-ins for its slips, or None if its shape is in doubt; and all that is wrong with it."""
+    if "\xa0" in text:  # pasted from a web page, it looks like a space but YAML takes it for a letter
+        text = re.sub(r"(?m)^[ \xa0-]*(?:\w+:\xa0)?", lambda found: found[0].replace("\xa0", " "), text)
     lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)  # as YAML counts them
     slips: dict[int, Problem] = {}
     in_doubt = False
@@ -108,6 +110,10 @@ class _UnreadableError(Exception):
         self.problem = Problem(f"this is not valid YAML ({detail})", remedy, places[0])
 
 
+def _too_deep(place: Place) -> UserError:
+    return UserError(f"is nested deeper than the limit of {limits.NESTING}", "flatten it", place)
+
+
 class _Builder:
     def __init__(self, text: str, lines: Sequence[str], file: str) -> None:
         self.text = text
@@ -125,8 +131,10 @@ class _Builder:
         try:
             roots = [(start, node) for start in starts if (node := self.node(next(self.events), 0)) != ""]
         except yaml.MarkedYAMLError as error:
-            marks = filter(None, (error.problem_mark, error.context_mark))
-            raise _UnreadableError(error.problem, *map(self.place, marks)) from None
+            places = [self.place(mark) for mark in (error.problem_mark, error.context_mark) if mark]
+            if "nesting" in str(error.problem):  # libyaml looks ahead, and can meet its own limit before we meet ours
+                raise _too_deep(places[0]) from None
+            raise _UnreadableError(error.problem, *places) from None
         for start, _ in roots[1:2]:
             cause = "a second document starts here"
             raise UserError(cause, "remove the '---'", self.place(start.start_mark))
@@ -138,7 +146,7 @@ class _Builder:
     def node(self, event: Any, depth: int) -> Node:
         place = self.place(event.start_mark)
         if depth > limits.NESTING:
-            raise UserError(f"is nested deeper than the limit of {limits.NESTING}", "flatten it", place)
+            raise _too_deep(place)
         if event.anchor or getattr(event, "tag", None):
             raise _UnreadableError("anchors, aliases and tags are refused", place)
         node: Node

@@ -39,6 +39,8 @@ def _at_place(line: str, place: Place, within: bool) -> Slip | None:
         return Slip(
             SlipProblem("a tab is used to indent", "indent with spaces", place), line.expandtabs(2), is_guess=True
         )
+    if line.startswith("```"):
+        return Slip(SlipProblem("this fence is Markdown, not YAML", "delete the line", place), "")
     if rest.startswith("{{"):
         cause = "YAML reads a leading {{ as a mapping"
         return Slip(SlipProblem(cause, _QUOTE, place), before + re.sub(r"\{\{.*?\}\}|\{\{", _crossed_out, rest))

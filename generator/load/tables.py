@@ -59,6 +59,8 @@ def build_table(name: str, spec: TableSpec, problems: list[Problem]) -> Table:
     own_keys = set(RowSpec.keys()) - {"name", "image"}
     for key in sorted(columns.keys() & own_keys):
         problems.append(Problem(f"'{key}' is a key of every row", "rename the column", spec.columns[key].place))
+    if spec.node is None:
+        return Table(spec, columns, (), "")
     if not 0 < len(spec.rows) <= limits.LIST_LENGTH:
         cause = f"the table '{name}' has {len(spec.rows)} rows"
         problems.append(Problem(cause, f"give it from 1 to {limits.LIST_LENGTH:,}", spec.place("rows")))
@@ -98,7 +100,9 @@ def _spread(spec: TableSpec) -> tuple[str, list[tuple[int, int]], list[Fraction]
         results = _results(die, spec) if die else dict.fromkeys(range(low, high + 1), Fraction(1, high - low + 1))
         if faults := list(_gaps_and_overlaps(spec, spans, results)):
             raise UserError.of(faults)
-        chances = [sum((results.get(roll, 0) for roll in range(low, high + 1)), Fraction()) for low, high in spans]
+        chances = [
+            sum((results[roll] for roll in range(low, high + 1) if roll in results), Fraction()) for low, high in spans
+        ]
         return die, spans, chances
     die = spec.die.source if spec.die else even_die(len(spec.rows))[0]
     results = _results(die, spec)

@@ -112,8 +112,8 @@ sheet:
         harm: {label: Harm, value: "{{ harm }}"}
         pence: {label: Pence, value: "{{ pence }}"}
     knack:
-      heading: Knack
-      text: "{{ trade.knack }}"
+      numbers:
+        knack: {label: Knack, note: "{{ '' if blank else trade.knack }}"}
     satchel:
       heading: Satchel
       note: "{{ values.satchel }} slots"

@@ -87,10 +87,32 @@ chapters:
         heading: Bestiary
         foes: tables.bestiary             # printed with the card's panels
 
-# The back cover. The pocket book and the referee's screen use it too, until you give `mini` and `screen` their own.
+# The back cover. `use` repeats a chapter's panel, so each rule is still written once.
 quick_rules:
   tests: {use: tests}
   fights: {use: fights}
   odds: {use: odds}
   road: {use: road}
   gear: {use: gear}
+
+# The players' pocket book: `rulepress zine . --layout mini`.
+mini:
+  welcome: {use: welcome}
+  tests: {use: tests}
+  fights: {use: fights}
+  odds: {use: odds}
+  making: {use: making, heading: A new carrier}
+  trades: {use: trades, columns: {Trade and knack: "**{{ it.name }}.** {{ it.knack }}"}}
+  letters: {use: letters}
+  gear: {use: gear, columns: {Item: "{{ it.name }}", Pence: "{{ it.price }}", Harm: "{{ it.harm or '–' }}"}}
+
+# The referee's screen, which comes with a kit.
+screen:
+  tests: {use: tests}
+  fights: {use: fights}
+  odds: {use: odds}
+  road: {use: road}
+  letters: {use: letters}
+  gear: {use: gear}
+  trades: {use: trades}
+  bestiary: {use: bestiary}
