@@ -97,7 +97,11 @@ class Dealer:
 
     def drawn(self, entries: Sequence[Entry], wanted: int, shun_named_only: bool = True) -> list[Values]:
         wishes = self._at_random() if shun_named_only else self.wishes
-        return self._some(list(islice(self._rounds(entries, wishes), wanted)))
+        foes = list(islice(self._rounds(entries, wishes), wanted))
+        if not foes and self.wishes and (shunned := next(self._rounds(entries, self.wishes), None)):
+            cause = f"the foes that meet {self._labels()} come only when named"
+            raise UserError(cause, f'name them, as in --foe "{show(shunned["name"])}"', setting=self.wishes[0].setting)
+        return self._some(foes)
 
     def mixed(self, entries: Sequence[Entry], wanted: int) -> list[Values]:
         """Half from the bestiary where it can give that many without repeats, and the rest by the dice."""
@@ -105,9 +109,9 @@ class Dealer:
         try:
             return known + self.rolled(wanted - len(known), known)
         except UserError as error:
-            if not (known and error.setting):
+            if not (entries and error.setting):
                 raise
-            return self.drawn(entries, wanted)  # only the bestiary can meet the wishes
+            return self.drawn(entries, wanted)  # the dice cannot meet the wishes, so the bestiary must
 
     def rolled(self, wanted: int, others: Sequence[Values] = ()) -> list[Values]:
         search, foes = Search(self.game, "foe"), list[Values]()
@@ -137,12 +141,16 @@ class Dealer:
                 return
 
     def _make(self, entry: Entry, turn: object, wishes: Sequence[Wish]) -> Values | None:
+        rolls: list[Values] = []
         for attempt in range(_ROLLS_FOR_AN_ENTRY):
             foe = entry.make(self.game, f"{self.seed}/{entry.name}/{turn}/{attempt}")
             scope = self.game.scope(self._unset() | foe, "stat_block")
             if not any(wish.gap(scope) for wish in wishes):
                 self.advance(1)
                 return foe
+            if rolls == [foe, foe]:
+                break  # it seems to have no dice
+            rolls.append(foe)
         return None
 
     def _unset(self) -> Values:

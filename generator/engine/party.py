@@ -65,7 +65,7 @@ class Casting:
         for at in free:
             party[at] = self._roll(seats[at], spread, 0)
             self.advance(1)
-        return self._balanced(seats, party, free) if free else party
+        return self._balanced(seats, party, free) if free and len(seats) > 1 else party
 
     def _balanced(self, seats: Sequence[Seat], party: list[Values], free: Sequence[int]) -> list[Values]:
         """One character after another is rolled again, the least wished-for first, until the party's rules hold."""

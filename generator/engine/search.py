@@ -24,7 +24,7 @@ from generator.load.procedures import ANYTHING, Stage, names_in, tables_behind
 # Patience is counted in work, not time, so that a seed gives one result on any machine. A million is about 2 s.
 _STEP_WORK = 20
 _FRESH_WORK = 200_000
-_PATIENCE = 1_400_000
+_PATIENCE = 1_700_000
 _HOPE_WORK = 500_000
 _THOROUGH = 400  # tries: enough to find the last of 30 rows
 _FRESH_STARTS = 8

@@ -18,6 +18,7 @@ from generator.inputs.statblocks import Block, find_blocks, whole_lines
 
 _LINES = 40 * limits.PIECES
 _SAME_IN_ANY_GAME = ("name", "attacks", "special", "appearing", "morale")  # so any usual heading will do
+_IN_OLD_BOOKS = {"name", "hd", "hp", "ac", "morale", "move"}
 _READ_AS = {
     "hd": "HD",
     "ac": "AC",
@@ -83,6 +84,18 @@ class _Reader:
         """What these headings lack to be the game's own; only the name may go by another heading."""
         present = {self.fields.get(key(heading)) or ("name" * (stat_of(heading) == "name")) for heading in headings}
         return [field for field in self.needs if field not in present]
+
+    def is_own(self, headings: list[str]) -> bool:
+        """Where a game needs only what old books list too, a heading that just one of the two has decides."""
+        if self.lacking(headings):
+            return False
+        if not _IN_OLD_BOOKS.issuperset(self.needs) or not {"hd", "ac"} <= set(self.needs):
+            return True
+        own = [self.fields.get(key(heading), "") for heading in headings]
+        if any(field and stat_of(field) != field for field in own):
+            return True
+        strange = {stat_of(heading) for heading, field in zip(headings, own, strict=True) if not field}
+        return not (self.ascending_ac or strange & {"attacks", "damage"})
 
     @contextmanager
     def entry(self, place: Place, name: str) -> Iterator[None]:
@@ -154,7 +167,7 @@ class _Reader:
 
     def sheet(self, sheet: Sheet) -> None:
         headings = sheet.headings()
-        is_own = not self.lacking(headings)
+        is_own = self.is_own(headings)
         own = self.own_fields(headings)
         self.found.notes.extend(sheet.notes)
         style = "in the game's own fields" if is_own else "old-style"
@@ -197,7 +210,7 @@ class _Reader:
             raise UserError("this is neither a foe's fields nor a stat block", "give it a name, HD and AC")
         headings = list(value)
         lacking = self.lacking(headings)
-        if not lacking:
+        if self.is_own(headings):
             names = [field or heading for field, heading in zip(self.own_fields(headings), headings, strict=True)]
             if len(set(names)) < len(names):
                 raise UserError(f"'{max(names, key=names.count)}' is given twice", "remove one of them")

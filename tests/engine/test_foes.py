@@ -69,6 +69,7 @@ def test_named_foes_come_in_order_with_their_copies_numbered():
         ({"foes": "Rat x5001"}, "limit of 5,000"),
         ({"foes": ["Rat x0", "Hen"]}, "0 cannot be made"),
         ({"foes": "Troll", "level": 1}, "'Troll' does not meet \"suits level 1\""),
+        ({"where": 'kind == "livestock"', "source": "bestiary"}, 'only when named; name them, as in --foe "Hen"'),
         ({"foes": "Rat", "count": 3}, "leave out -n"),
         ({"foes": "Rat", "source": "random"}, "leave out --source"),
         ({"count": 5001}, "limit of 5,000"),

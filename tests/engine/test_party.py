@@ -44,6 +44,13 @@ def test_even_tables_of_two_get_both_classes():
         assert {each["class"] for each in party} == {"Guard", "Witch"}
 
 
+def test_a_lone_character_is_not_rolled_again_for_the_party(tmp_path):
+    rules = (FOLDER / "game.yaml").read_text(encoding="utf-8")
+    written(tmp_path / "game.yaml", rules.replace("    fighter: count(party, not it.class.casts) >= 1\n", ""))
+    records = rp.pack(rp.load(tmp_path), count=20, table_size=1, seed=1).records
+    assert {each["class"] for each in records} == {"Guard", "Witch"}
+
+
 def test_all_names_are_used_before_any_is_numbered():
     names = [each["name"] for each in rp.pack(INN, count=110, seed=1).records]
     assert len(set(names)) == 110

@@ -63,6 +63,14 @@ def test_foes_in_the_games_own_fields_are_printed_as_they_are(oldheads):
     assert all(squeezed(words) in page for words in ("Bog Knight", "Eel 1d8", "Never sinks", "Lair: Weir"))
 
 
+def test_an_old_book_that_lists_all_that_the_game_needs_is_still_converted():
+    odnd, header = rp.load("odnd"), "Name,HD,hp,AC,Morale"
+    [orc] = dealt("f.csv", f"{header},Attacks,Damage\nOrc,1+1,5,6,8,2 spears,1d6\n", odnd).records
+    assert (orc["hd"], orc["bonus"], orc["hp"], orc["ac"], orc["blows"][0]["times"]) == (1, 1, 5, 6, 2)
+    assert columns(dealt("f.csv", f"{header}\nOrc,1,5,13,8\n", odnd, ascending_ac=True), "ac") == [(6,)]
+    assert columns(dealt("f.csv", f"{header}\nOrc,1,5,0,8\n", odnd), "ac") == [(0,)]
+
+
 def test_a_value_that_fits_no_field_is_kept_as_text():
     job = dealt("own.json", '[{"name": "Newt", "hd": 1, "guard": 9, "level": 2, "loot": ["pearl", "key"]}]')
     assert job.records[0]["notes"].lower() == "level: 2. loot: pearl, key."
