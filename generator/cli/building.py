@@ -1,5 +1,6 @@
 """What the printing commands share: make the job, write it, say how to print it, and perhaps watch for changes."""
 
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -109,6 +110,8 @@ def _watch(once: Callable[[], None], folder: Path, inputs: list[Path]) -> None:
         if path in files or not path.is_relative_to(folder):
             return path in files
         if any(part.startswith(".") or part == "output" for part in path.relative_to(folder).parts):
+            return False
+        if re.fullmatch(r"(\d+-(front|back)|back)\.png", path.name):  # the png layout's own
             return False
         if path.suffix in (".yaml", ".yml"):
             return not (path.is_file() and is_save(path))
