@@ -32,7 +32,12 @@ def parse(text: str) -> Node:
     node = parser.formula()
     if parser.kind != "end":
         raise parser.unexpected("an operator")
-    return node
+    level = [node]
+    for _ in range(2 * _LONGEST_CHAIN):  # chains within brackets add up, and the tree is walked by recursion
+        level = list({id(part): part for each in level for part in each.parts}.values())
+        if not level:
+            return node
+    raise UserError(f"a formula is more than the limit of {2 * _LONGEST_CHAIN} operations deep", "split it")
 
 
 class _Parser:

@@ -89,7 +89,10 @@ class Scope:
         if isinstance(row, Row):
             if name in row.cells:
                 cell = row.cells[name]
-                return cell(Scope(self.record, {"row": row})) if callable(cell) else cell
+                if not callable(cell):
+                    return cell
+                self.record.spend(5)  # cells that read each other can double the work with each column
+                return cell(Scope(self.record, {"row": row}))
             if name in row.facts:
                 return row.facts[name]
         elif name == "name":
