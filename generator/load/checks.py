@@ -6,12 +6,12 @@ from graphlib import CycleError, TopologicalSorter
 
 from generator.errors import Place, Problem, UserError, suggest
 from generator.formula import Formula, Text
-from generator.formula.tree import Column, Name, Node
+from generator.formula.tree import Node
 from generator.load.base import Model
 from generator.load.game import Game
 from generator.load.names import GIVEN, Speller, reach
 from generator.load.pages import Panel, all_panels
-from generator.load.procedures import names_in, reachable
+from generator.load.procedures import names_in, reachable, values_in
 from generator.load.rules import ProcedureSpec, RowSpec, Step, TableSpec
 
 Problems = Iterator[Problem]
@@ -73,10 +73,6 @@ def _endless(tables: Mapping[str, TableSpec]) -> Problems:
         yield Problem(cause, "give it a row that ends the draw", tables[name].rows[0].place("table"))
 
 
-def _values_in(tree: Node) -> set[str]:
-    return {node.word for node in tree.walk() if isinstance(node, Column) and node.parts[0] == Name("values")}
-
-
 class _Checker:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -104,9 +100,9 @@ class _Checker:
 
     def rules(self) -> Problems:
         yield from self.spelling(self.spec.values, ())
-        yield from _circles(self.spec.values, _values_in)
+        yield from _circles(self.spec.values, values_in)
         for name, option in self.spec.options.items():
-            if option.node is not None and not option.choices:
+            if not option.choices:
                 yield Problem(f"the option '{name}' has no choices", "list them under `choices`", option.place())
         # A table cannot know which record or panel will read it.
         anywhere = {"row", "n"}.union(*self.reach.values())
@@ -131,7 +127,7 @@ class _Checker:
 
     def steps(self, steps: Mapping[str, Step], names: set[str]) -> Problems:
         for step in steps.values():
-            if step.node is not None and not step.kind:
+            if not step.kind:
                 yield Problem("this step does nothing", f"give it one of: {', '.join(Step.KINDS)}", step.place())
             yield from self.step_references(step)
             inner = names | ({"n"} if step.repeat else set())
@@ -179,7 +175,7 @@ class _Checker:
         yield from self.spelling(spec.referee.columns, self.reach["character"] | {"party", "it"})
         for key, chapter in spec.chapters.items():
             yield from self.spelling(chapter.title, ())
-            if chapter.node is not None and not chapter.title:
+            if not chapter.title:
                 yield Problem(f"the chapter '{key}' has no title", "give it one", chapter.place())
         for panels, names in self.roots():
             yield from self.panels(panels, names)
@@ -223,7 +219,7 @@ class _Checker:
         wanted = [(look.cover, look.place("cover"))]
         for family in look.fonts.values():
             wanted += [(getattr(family, key), family.place(key)) for key in family.keys()]  # noqa: SIM118
-            if family.node is not None and not family.regular:
+            if not family.regular:
                 yield Problem("this font has no `regular` file", "name one", family.place())
         for table in self.game.tables.values():
             wanted += [(row.image, row.place("image")) for row in table.spec.rows]

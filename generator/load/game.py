@@ -1,8 +1,9 @@
 """A game, loaded and checked."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 from generator.errors import Place, Problem, UserError, suggest
@@ -12,7 +13,7 @@ from generator.formula.values import Cell
 from generator.load.columns import Column
 from generator.load.merge import expand_uses, read_game, shipped_games
 from generator.load.pages import GameSpec
-from generator.load.procedures import Procedure, build_procedure
+from generator.load.procedures import Procedure, build_procedure, values_in
 from generator.load.reader import read_yaml
 from generator.load.slips import SlipProblem
 from generator.load.tables import Table, build_table
@@ -105,18 +106,13 @@ def load(game: str | Path, options: Mapping[str, str] | None = None) -> Game:
     return loaded
 
 
-def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Each once, by file and line. A slip in the YAML leaves a stand-in, whose own faults are no news."""
-    unique = dict.fromkeys(problems)
-    slipped = {(each.place.file, each.place.line) for each in unique if each.place and isinstance(each, SlipProblem)}
-    return sorted(
-        (
-            each
-            for each in unique
-            if isinstance(each, SlipProblem) or not (each.place and (each.place.file, each.place.line) in slipped)
-        ),
-        key=lambda problem: problem.place or Place(""),
-    )
+def in_order(problems: Sequence[Problem]) -> list[Problem]:
+    """Each once, by file and line. The faults of stand-ins are no news: they have no place, or share a slip's line."""
+    slips = {
+        (each.place.file, each.place.line): each for each in problems if each.place and isinstance(each, SlipProblem)
+    }
+    news = [each for each in problems if each.place and slips.get((each.place.file, each.place.line), each) == each]
+    return sorted(dict.fromkeys(news or problems), key=lambda problem: problem.place or Place(""))
 
 
 def assemble(game: str | Path, options: Mapping[str, str], problems: list[Problem]) -> Game:
@@ -146,7 +142,9 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
     asked = {name: chosen[name] for name in options}
     loaded = Game(folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world)
     problems += check_game(loaded)
-    for name in () if problems else values:
+    # Each value is worked out once, after those that it reads.
+    reads = {} if problems else {name: sorted(values_in(formula.node)) for name, formula in spec.values.items()}
+    for name in TopologicalSorter(reads).static_order():
         try:
             values[name] = loaded.scope().column(names["values"], name)
         except UserError as error:

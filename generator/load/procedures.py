@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.errors import Problem, suggest
+from generator import limits
+from generator.errors import Problem, UserError, suggest
 from generator.formula import Formula, Value
 from generator.formula.tree import Call, Name, Node
+from generator.formula.tree import Column as Dotted
 from generator.load.columns import Column, declare
 from generator.load.rules import ProcedureSpec, Step
 from generator.load.tables import Table
@@ -45,7 +47,7 @@ class Procedure:
         values |= {step.as_: None for step in self.steps if step.as_}
         return values | {step.destination: [] for step in self.steps if step.destination}
 
-    @property
+    @cached_property
     def names(self) -> set[str]:
         """All that its records can hold."""
         written = {name for stage in self.stages for name in stage.writes}
@@ -62,6 +64,9 @@ def build_procedure(
             circle = " → ".join([*chain, last.finish])
             problems.append(Problem(f"`finish` goes in a circle: {circle}", "break it", last.place("finish")))
             break
+        if len(chain) > limits.NESTING:
+            cause = f"`finish` goes deeper than the limit of {limits.NESTING}"
+            raise UserError(cause, "join some of the procedures", last.place("finish"))
         if last.finish not in specs:
             cause = f"there is no procedure '{last.finish}'"
             problems.append(Problem(cause, suggest(last.finish, specs), last.place("finish")))
@@ -109,6 +114,11 @@ def _writes(step: Step) -> set[str]:
     for formula in step.swap:
         changed |= names_in(formula.node) if isinstance(formula.node, Name) else {ANYTHING}
     return names | changed
+
+
+def values_in(tree: Node) -> set[str]:
+    """Those of the game's `values` that a formula reads."""
+    return {node.word for node in tree.walk() if isinstance(node, Dotted) and node.parts[0] == Name("values")}
 
 
 def names_in(tree: Node) -> set[str]:

@@ -59,8 +59,6 @@ def build_table(name: str, spec: TableSpec, problems: list[Problem]) -> Table:
     own_keys = set(RowSpec.keys()) - {"name", "image"}
     for key in sorted(columns.keys() & own_keys):
         problems.append(Problem(f"'{key}' is a key of every row", "rename the column", spec.columns[key].place))
-    if spec.node is None:
-        return Table(spec, columns, (), "")
     if not 0 < len(spec.rows) <= limits.LIST_LENGTH:
         cause = f"the table '{name}' has {len(spec.rows)} rows"
         problems.append(Problem(cause, f"give it from 1 to {limits.LIST_LENGTH:,}", spec.place("rows")))
@@ -72,7 +70,7 @@ def build_table(name: str, spec: TableSpec, problems: list[Problem]) -> Table:
         die, spans, chances = "", [(0, 0)] * len(spec.rows), [Fraction(1)] * len(spec.rows)
     entries, seen = [], set()
     for row, (low, high), chance in zip(spec.rows, spans, chances, strict=True):
-        if row.node is not None and (not row.name.strip() or row.name.casefold() in seen):
+        if not row.name.strip() or row.name.casefold() in seen:
             cause = f"'{name}' has two rows named '{row.name}'" if row.name.strip() else "this row has no name"
             problems.append(Problem(cause, "give each a name of its own; quote one that holds ': '", row.place()))
         seen.add(row.name.casefold())

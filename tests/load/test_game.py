@@ -160,7 +160,9 @@ def test_files_as_people_save_them(tmp_path, encoding, newline):
     [
         "values: {a: %s}" % ("(" * 99 + "1" + ")" * 99),
         "values: {a: %s}" % ("1 + " * 600 + "1"),
+        "values: {a: %s}" % ("(" * 13 + "1" + ("+1" * 70 + ")") * 13),
         "values: {a: mean(9999d6)}",
+        "procedures:" + "".join(f"\n  p{n}: {{finish: p{n + 1}}}" for n in range(40)),
         TABLE % "rows: [{roll: 1-999999999, name: A}]",
         TABLE % "die: 1d99999999, rows: [A]",
         STEPS % "a: {set: {b: 1000000d6}}",
@@ -173,6 +175,21 @@ def test_files_as_people_save_them(tmp_path, encoding, newline):
 def test_what_is_past_a_limit_is_refused(folder_of, text):
     with pytest.raises(rp.UserError, match="limit"):
         rp.roll(rp.load(folder_of(text)), "character", seed="a")
+
+
+def test_each_value_is_worked_out_once(folder_of):
+    halves = ", ".join(f"v{n}: values.v{n + 1} + values.v{n + 1}" for n in range(40))
+    game = rp.load(folder_of(f"values: {{{halves}, v40: 1}}"))
+    assert game.world.names["values"].cells["v0"] == 2**40
+
+
+def test_cells_that_read_each_other_are_bounded(folder_of, monkeypatch):
+    monkeypatch.setattr(limits, "WORK", 10_000)
+    columns = ", ".join(f"c{n}: formula" for n in range(41))
+    cells = ", ".join(f"c{n}: row.c{n + 1} - row.c{n + 1}" for n in range(40))
+    table = TABLE % f"columns: {{{columns}}}, rows: [{{name: A, {cells}}}]"
+    with pytest.raises(rp.UserError, match="limit"):
+        rp.roll(rp.load(folder_of(table + "\n" + STEPS % "a: {draw: loot, as: a}")), "character", seed="a")
 
 
 def test_too_many_files_are_refused(folder_of):

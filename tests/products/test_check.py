@@ -53,7 +53,7 @@ def test_every_kind_of_problem_comes_in_one_run(folder_of, cli):
 def test_a_sheet_that_runs_on_is_reported(folder_of):
     folder = folder_of("""
         procedures: {character: {steps: {name: {write: {name: Ada}}}}}
-        sheet: {panels: {a: {numbers: {hp: {boxes: 600}}}, b: {numbers: {hp: {boxes: 600}}}}}
+        sheet: {panels: {a: {each: "range(1, 60)", text: Line}}}
     """)
     found = said(rp.check(folder))
     assert found

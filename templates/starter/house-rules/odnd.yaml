@@ -26,7 +26,7 @@ tables:
       ## Rows are matched by name. Remove one:
       # - {name: Cellarer, remove: true}
       ## Change one, and keep the rest of it:
-      # - {name: Beekeeper, knows: mead and wax}
+      # - {name: Bell-founder, knows: every peal}
       ## Add one:
       # - {name: Lamplighter, knows: dark streets, motif: lantern}
 
