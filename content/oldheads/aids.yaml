@@ -15,7 +15,7 @@ quick_rules:
       5. At **0 Hp**, save on any stat or die. Pass, and you have 1 Hp, are out for {{ values.knocked_out }} rounds and lose
          1 from that stat.
       6. To **grapple**, roll under your Body and over theirs. **Cover** is +{{ values.cover_dv }} DV.
-  quick_armour: {use: armour_table, heading: Armour}
+  quick_armour: {use: armour_table, heading: Armour, note: "turns to put on or take off; chance to escape a chase"}
   quick_weapons:
     heading: Weapons
     table: tables.hefts
@@ -122,6 +122,7 @@ mini:
       Fill one of your {{ values.bubbles }} **gear bubbles** to have packed ordinary gear, ammunition or components. Clear it
       in town for {{ values.bubble_price }} silver.
   mini_gear:
+    with: {hd: 0, mv: 0}
     each: filter(tables.gear, it.use)
     text: "**{{ it.name }}.** {{ it.use }}"
   mini_time:
@@ -135,12 +136,21 @@ mini:
     text: >-
       Every {{ values.xp_per_hd }} XP brings an HD and 1d{{ values.hp_die }} Hp. For a funeral, spend gold up to the HD of
       the departed, and earn 1 XP for each.
+  mini_making:
+    heading: A new oldhead
+    text: >-
+      Body, then Will: {{ values.stat_words }}. If Body is higher you are a Weapon User; if Will, a Magic User.
+      Luck: {{ values.luck_words }}. DV is Body ÷ {{ values.body_per_dv }}, rounded down.
+      Take 1d{{ values.hp_die }} Hp,
+      {{ values.purse_dice }} × {{ values.purse_times }} silver and a background.
 
 screen:
   screen_rolls:
     heading: Rolls and attacks
     text: |
-      Checks and saves: d20 **{{ values.under }}** the stat. Luck buys the gap, except on a 20.
+      Checks and saves: d20 **{{ values.under }}** the stat. Luck buys the gap, but not on a natural 20.
+
+      Initiative: a Body roll goes before the foes. Help: roll twice and choose.
 
       Attack: **d20 + DV** (− HD for a Weapon User). Under AV hits; exactly AV is a clash; 1 deals twice the damage; 20
       fumbles. Cover is +{{ values.cover_dv }} DV. Grapple: under own Body, over theirs.
@@ -173,4 +183,9 @@ screen:
   screen_reaction: {use: reaction_table, heading: Reaction}
   screen_light: {use: light_table, heading: Light}
   screen_awards: {use: awards, heading: Experience}
+  screen_spells:
+    heading: Spells
+    text: >-
+      No casting if attacked last round. Afterwards, d20 − HD {{ values.under }} Will keeps the components. A 20 costs them
+      and 1 Body, and corrupts.
   screen_corruption: {use: corruption, widths: [1, 3]}

@@ -93,5 +93,5 @@ procedures:
       fits: slots_used <= body
     says: >-
       {{ name }} the {{ background }}, {{ age }}, {{ class }}. Body {{ body }}, Will {{ will }}, Luck {{ luck }};
-      {{ hd }} HD, {{ hp }} Hp; AV {{ av }}, DV {{ dv }}, MV {{ mv }}′. Carries {{ items }} and {{ silver }} silver.
+      {{ hd }} HD, {{ hp }} Hp; AV {{ av }}, DV {{ dv }}, MV {{ mv }}′. Has {{ items }}; {{ silver }} silver.
       {{ "Casts " + join(spells, ", ") + "." if spells else "" }}

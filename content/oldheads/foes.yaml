@@ -31,10 +31,12 @@ procedures:
       guess_kind:
         when: not kind
         set:
-          _guess: first(tables.kind_words, mentions(name, it.words))
-          _bites: count(flurry, mentions(it.name, "bite")) > 0
-          kind: _guess.kind or ("beast" if _bites else "brute" if mentions(name, "giant") else "monster")
-          picture: picture or _guess.picture or ("aberration" if kind == "monster" else "")
+          _arms: join(map(flurry, it.name) + [attack], " ")
+          _guess: >-
+            first(tables.kind_words, mentions(name + " ", it.words))
+            or first(tables.kind_words, mentions(_arms, it.arms) and not (it.kind == "folk" and mentions(name, "giant")))
+          kind: _guess.kind or ("brute" if mentions(name, "giant") else "monster")
+          picture: picture or _guess.picture or ("ogre" if kind == "brute" else "eye" if kind == "monster" else "")
       company: {when: not appearing, write: {appearing: "{{ 1 if boss else _size.appearing }}"}}
     derive:
       _size: lookup(tables.sizes, max(1, ceil(hd)))
@@ -55,11 +57,11 @@ procedures:
     finish: stat_block
     steps:
       shape: {draw: shapes, as: shape}
-      temper: {draw: tempers, as: temper, where: shape.sort in row.suits}
-      motive: {draw: motives, as: _motive, where: row.sort == shape.sort}
+      temper: {draw: tempers, as: temper, where: shape.sort in row.suits and not (shape.name in row.never)}
+      motive: {draw: motives, as: _motive, where: row.sort == shape.sort and not (shape.name in row.never)}
       size:
         set:
-          hd: shape.hd + 1d3 - 1
+          hd: shape.hd + 1d(2 if shape.hd <= 2 else 3) - 1
           boss: hd >= 4 and 1d4 == 1
       numbers:
         set:
@@ -124,11 +126,18 @@ card:
         dv: {label: DV, value: "{{ dv }}"}
         mv: {label: MV, value: "{{ mv }}′"}
     health:
+      with: {box: "max(1, ceil(hp / 60))"}
       numbers:
-        hp: {label: Hp, value: "{{ hp }}", boxes: "min(hp, 60)"}
+        hp:
+          label: Hp
+          value: "{{ hp }}"
+          boxes: ceil(hp / box)
+          note: >-
+            {{ join(["each box is ", box, " Hp", join([", the last ", hp % box], "") if hp % box else ""], "")
+            if box > 1 else "" }}
     attack:
       when: attack or damage
-      text: "**{{ attack or 'Attack' }}** {{ damage }}{{ ', ' if on_hit else '' }}{{ on_hit }}"
+      text: "**{{ attack or 'Attack' }}** {{ damage }}{{ ' damage' if damage else '' }}{{ ', ' if on_hit else '' }}{{ on_hit }}"
     flurry:
       when: flurry
       with:

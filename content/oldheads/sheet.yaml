@@ -1,7 +1,7 @@
 sheet:
-  kicker: "Oldheads · {{ class }} · {{ hd }} HD"
+  kicker: "Oldheads · {{ 'Class ' if blank else '' }}{{ class }} · {{ hd }} HD"
   subtitle: "the {{ background }}, aged {{ age }}{{ ' and old at heart' if age < 40 else '' }}"
-  blurb: "{{ quirk }} {{ reason }}"
+  blurb: "{{ quirk }} Why go? {{ reason }}"
   art: "{{ background.motif }}"
   panels:
     stats:
@@ -26,20 +26,24 @@ sheet:
       heading: Attacks
       note: >-
         {{ "d20 + their DV, under their AV; Weapon Users take off HD and attack HD times" if blank
-        else "1 a round: roll d20 + their DV, under their AV" if class.casts
-        else join([hd, " a round: roll d20 + their DV − ", hd, ", under their AV"], "") }}
+        else "1 a round: a hit if d20 + their DV is under their AV" if class.casts
+        else join([hd, " a round: a hit if d20 + their DV − ", hd, " is under their AV"], "") }}
       table: _weapons
       lines: 3 if blank else 1
       widths: [9, 6, 44]
       columns:
         Weapon: "{{ it.name }}"
         Damage: "{{ it.damage }}"
-        Trait: "{{ it.trait }} {{ lookup(tables.hefts, it.heft).rule }}"
+        Trait: >-
+          {{ it.trait }}
+          {{ join(["Both hands, no shield: +", values.both_hands, " damage."], "") if it.heft == "Medium" and _shield
+          else lookup(tables.hefts, it.heft).rule }}
     spells:
       heading: Spells
       when: class.casts
       note: >-
-        after casting, d20 − {{ "HD" if blank else hd }} {{ values.under }} Will keeps the components
+        {{ join(["after casting, d20 − HD", values.under, "Will keeps the components"], " ") if blank
+        else join(["they always work; then roll", min(19, will + hd - 1 + values.edge), "or less on a d20 to keep the components"], " ") }}
       table: spells
       lines: 2 if blank else 1
       widths: [10, 31, 10, 4]
@@ -51,12 +55,12 @@ sheet:
     casting:
       when: not blank and class.casts
       text: >-
-        No casting if attacked last round. Lost components: no spell until you replace them. On a 20 they are lost,
-        Body drops by 1 and you roll for corruption.
+        No casting if attacked last round, nor without components. On a 20 you lose them and 1 Body, and the referee
+        rolls for corruption.
     carried:
       heading: Carried
       note: >-
-        {{ "as many slots as Body" if blank or not _holds
+        {{ "as many slots as Body" if blank else join([body, "slots, as many as Body"], " ") if not _holds
         else join([body, " slots for Body, and ", _holds, " in the ", lower(first(items, it.holds).name)], "") }}
       slots: items
       lines: 18 if blank else body + _holds
@@ -68,6 +72,7 @@ sheet:
       text: >-
         **{{ it.name }}{{ " of " + god.name + " (" + god.sign + ")" if it == "Holy symbol" and god else "" }}.**
         {{ it.use }}
+        {{ join(["Without it, DV ", _dodge, "."], "") if it == "Shield" else "" }}
     purse:
       numbers:
         bubbles: {label: Gear bubbles, bubbles: values.bubbles, width: 7}
@@ -81,17 +86,17 @@ sheet:
       heading: How to play
       across: 2
       text: |
-        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, except on a 20. Tick off lost
-        stat points.
+        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, except on a 20. Boxes are for
+        points lost.
 
         **In a fight,** pass a Body roll to go first. Each round, act and move (1′ is a 10 ft space). Exactly their AV is a
         clash: both deal damage. A 1 hits for double; a 20 fumbles.
 
         **At 0 Hp,** save on any stat or die. Pass: 1 Hp, out cold for {{ values.knocked_out }} rounds, and the stat drops
-        by 1. Rest heals 1 Hp in 4 hours.
+        by 1. Rest heals 1 Hp in 4 hours. A turn is 10 minutes.
 
-        **Fill a gear bubble** and you did pack it: ordinary gear, ammo or components. Clearing one costs
-        {{ values.bubble_price }} silver in town.
+        **Need gear, ammo or components?** Fill a gear bubble: you packed it. Clear it in town for
+        {{ values.bubble_price }} silver.
 
 referee:
   columns:

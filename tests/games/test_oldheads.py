@@ -54,7 +54,7 @@ BRINGS = {
 
 @pytest.fixture(scope="module")
 def game():
-    return rp.load("oldheads")
+    return rp.load_game("oldheads")
 
 
 @pytest.fixture(scope="module")
@@ -190,7 +190,7 @@ def house_rules(folder, steps):
     (folder / "game.yaml").write_text(
         f"format: 1\nextends: oldheads\nprocedures:\n  character:\n    steps:\n      {steps}\n", encoding="utf-8"
     )
-    return rp.load(str(folder))
+    return rp.load_game(str(folder))
 
 
 def test_body_22(tmp_path):
@@ -221,7 +221,7 @@ def test_ten_hit_dice(game):
 
 
 def test_shield_within_cap():
-    capped = rp.load("oldheads", options={"shield_dv": "within-cap"})
+    capped = rp.load_game("oldheads", options={"shield_dv": "within-cap"})
     for character in rp.roll(capped, "character", count=200, seed="cap").records:
         assert_legal(character, shield_within_cap=True)
     assert find(capped, "background == 'Ex-soldier' and body >= 8")["dv"] == 1
@@ -234,7 +234,7 @@ def test_shield_after_cap(game, zine):
 
 
 def test_inclusive_rolls_change_odds_and_words(game, zine):
-    inclusive = rp.load("oldheads", options={"roll_under": "inclusive"})
+    inclusive = rp.load_game("oldheads", options={"roll_under": "inclusive"})
     assert exact(inclusive, "chance(1d20 < roll(values.stat_dice) + values.edge)") == Fraction(11347, 25920)
     text = words(rp.zine(inclusive, chapters="welcome").html())
     assert "stat of 10 succeeds 50%" in text
@@ -327,6 +327,40 @@ def test_conversion(game, tmp_path):
     cards = words(deck.html())
     for kept in ("2 × Claw", "hug", "Smells honey", "12 × Bite", "No attack"):
         assert kept in cards
+
+
+def test_big_foes_have_boxes_of_several_hit_points(game, tmp_path):
+    book = tmp_path / "book.csv"
+    book.write_text("name,hd,hp,body,will,av\nA,9,60,9,9,9\nB,9,61,9,9,9\nC,9,150,9,9,9\n", encoding="utf-8")
+    notes = re.findall(r"each box is \d Hp(?:, the last \d)?", words(rp.deck(game, file=book, seed="x").html()))
+    assert notes == ["each box is 2 Hp, the last 1", "each box is 3 Hp"]
+
+
+def test_emblems_follow_the_name_then_the_attack(game, tmp_path):
+    expected = {
+        ("Giant Goat", "butt"): ("beast", "goat"),
+        ("Frost Giant", "axe"): ("brute", "ogre"),
+        ("Manticore", "claw"): ("beast", "cat"),
+        ("Antelope", "butt"): ("beast", "goat"),
+        ("Rock Baboon", "club"): ("beast", "ogre"),
+        ("Owlbear", "claw"): ("beast", "bear"),
+        ("Giant Rats", "bite"): ("vermin", "rat"),
+        ("Imperial Pikeman", "weapon"): ("folk", "swords"),
+    }
+    book = tmp_path / "book.txt"
+    lines = [f"{name}: HD 2; AC 7; Atk 1 {attack} (1d6); Move 12\n" for name, attack in expected]
+    book.write_text("".join(lines), encoding="utf-8")
+    assert [(foe["kind"], foe["picture"]) for foe in rp.deck(game, file=book).records] == list(expected.values())
+
+
+def test_the_sheet_works_out_what_the_zine_gives_by_hit_dice(game):
+    pack = rp.pack(game, count=1, seed="x", level=6, where="'Sharp Tongue' in spells and 'Healing potion' in items")
+    sheet = words(pack.html())
+    for printed in ("deals 6d6 damage", "Heals 6d6 Hp", f"roll {min(19, pack.records[0]['will'] + 5)} or less"):
+        assert printed in sheet
+    text = words(rp.zine(game, chapters=["characters", "magic", "goods"]).html())
+    for printed in ("1d6 damage per HD", "1d6 Hp for each HD", "Climb half your MV", "4d6 and add the lowest three"):
+        assert printed in text
 
 
 def test_a_foe_in_our_own_fields_is_left_as_given(game, tmp_path):

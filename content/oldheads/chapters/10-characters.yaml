@@ -9,33 +9,31 @@ chapters:
 
           *Oldheads* is a game of adventure for people who are frail, lucky and a long way behind schedule. One of you
           is the **referee**, who describes the world and speaks for everything in it. The rest play one oldhead each,
-          and say what they do about it. You need pencils, the usual dice from d4 to d20, a piece of string, and chairs
-          with backs.
+          and say what they do about it. You need pencils, dice from d4 to d20, some string, and chairs with backs.
       rolling:
         heading: Rolling the dice
         index: [Checks, Saves]
         text: |
           When the outcome is in doubt, **roll a d20 {{ values.under }} a stat**: Body, Will or Luck. A *save* is the same
-          roll, made to avoid something. Low is good throughout.
+          roll, made to avoid something. On a d20, low is good.
 
           *2d6* means two six-sided dice added together, and *2 in 6* means a 1 or 2 on a d6. The mark ′ is for
           [distances on the table](#movement).
+      under_ruling:
+        origin: ruling
+        text: >-
+          A check or save that equals the stat **{{ "passes" if values.edge else "fails" }}**, so a stat of 10 succeeds
+          {{ percent(chance(1d20 < 10 + values.edge)) }} of the time.
       marks:
         heading: Rulings and additions
         text: |
-          Unmarked rules are those of the original game, in our words. That game is brief, so we have filled it out, and
-          we have signed our work. Overrule us freely.
+          Unmarked rules are the original game’s, in our words. Overrule the rest freely.
       mark_ruling:
         origin: ruling
         text: This marks our reading of a rule that could be taken two ways.
       mark_added:
         origin: added
         text: This marks what we made up. At the head of a chapter, it covers the whole chapter.
-      under_ruling:
-        origin: ruling
-        text: >-
-          A check or save that equals the stat **{{ "passes" if values.edge else "fails" }}**, so a stat of 10 succeeds
-          {{ percent(chance(1d20 < 10 + values.edge)) }} of the time. See [Options](#options).
 
   characters:
     title: Making an oldhead
@@ -43,12 +41,12 @@ chapters:
       making:
         index: [Health Dice (HD), Health Points (Hp)]
         text: |
-          1. Roll **Body** and **Will**, {{ values.stat_dice }} each, then **Luck**, {{ values.luck_dice }}. Here *kl3*
-             means add up the lowest three dice, and *kh3* the highest three. You did not get this old by being strong.
+          1. For **Body**, and again for **Will**, roll {{ values.stat_words }}. For **Luck**, roll
+             {{ values.luck_words }}.
           2. You have 1 **Health Die** (HD). Roll it, a d{{ values.hp_die }}, for your **Health Points** (Hp).
           3. Roll a [background](#backgrounds), and see which [class](#classes) that leaves you in.
-          4. Take {{ values.purse_dice }} × {{ values.purse_times }} pieces of hack silver to [the shops](#goods).
-          5. Find [a name, a quirk and a reason](#lives). Lock up.
+          4. Take {{ values.purse_dice }} × {{ values.purse_times }} pieces of hack silver to [the shops](#goods), find
+             [a name, a quirk and a reason to go](#lives), and lock up.
       stats:
         heading: Stats
         index: [Body, Will, Luck, Age, Dodge Value (DV)]
@@ -65,6 +63,7 @@ chapters:
         row:
           body_chart:
             heading: Body or Will
+            index: []
             note: "average {{ round(mean(values.stat_dice), 1) }}"
             chart: odds(values.stat_dice)
             bar: it.chance
@@ -72,7 +71,7 @@ chapters:
             solid: it.value == round(mean(values.stat_dice))
           luck_chart:
             heading: Luck
-            note: "average age {{ round(mean(values.luck_dice) * values.years_per_luck) }}"
+            note: "average {{ round(mean(values.luck_dice), 1) }}, or age {{ round(mean(values.luck_dice) * values.years_per_luck) }}"
             chart: odds(values.luck_dice)
             bar: it.chance
             label: "{{ it.value }}"
@@ -110,8 +109,8 @@ chapters:
       class_ruling:
         origin: ruling
         text: >-
-          Compare Body and Will after the background’s bonus, which may take a stat past 18. On a tie, choose. Your
-          background is also your title: Maud the Blacksmith. The Woodcutter’s axe and the Butcher’s are handaxes.
+          Class goes by the higher of Body and Will, after the background’s bonus, which may take a stat past 18.
+          On a tie, choose. Your background is also your title: Maud the Blacksmith. The Woodcutter’s axe and the Butcher’s are handaxes.
       making_example:
         style: example
         sample: character

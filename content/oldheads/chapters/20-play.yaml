@@ -85,7 +85,8 @@ chapters:
         heading: Armour
         text: >-
           Armour lowers the number that foes must roll under. It also slows you, and limits your DV. Getting in or out of
-          it takes the turns shown, less one for each person helping, but never less than one.
+          it takes the turns shown, less one for each person helping, but never less than one. *Escape* is your
+          chance in a chase.
       armour_table:
         table: filter(tables.armours, it.av)
         widths: [5, 2, 3, 2, 2, 2, 2, 3]
@@ -97,7 +98,7 @@ chapters:
           Slots: "{{ it.slots or '–' }}"
           Turns: "{{ it.slots or '–' }}"
           Silver: "{{ it.price or '–' }}"
-          Outrun: "{{ percent(chance(1d20 < it.mv + values.edge)) }}"
+          Escape: "{{ percent(chance(1d20 < it.mv + values.edge)) }}"
       shields:
         heading: Shields
         text: >-
@@ -113,10 +114,10 @@ chapters:
           Cover and speed potions are added last of all. A breaking shield still blocks that blow, and damage never goes below 0.
       shield_odds:
         table: tables.blows
-        widths: [5, 2, 3, 3]
+        widths: [5, 4, 3, 3]
         columns:
           A hit from: "{{ it.name }}"
-          Average: "{{ round(mean(it.damage), 2) }}"
+          Average damage: "{{ round(mean(it.damage), 2) }}"
           Past a shield: "{{ round(mean(max(0, roll(it.damage) - roll(values.shield_block))), 2) }}"
           Breaks it: "{{ percent(chance(roll(it.damage) > 2 * roll(values.shield_block))) }}"
       grappling:
@@ -155,11 +156,11 @@ chapters:
         heading: Death
         text: >-
           At 0 Hp or 0 HD you die, unless you pass a save on the stat of your choice. If you do, you are left with 1 Hp and
-          lie senseless for {{ values.knocked_out }} rounds, and that stat drops by 1. You have been to enough of these to
-          know [what happens otherwise](#experience).
+          lie senseless for {{ values.knocked_out }} rounds, and that stat drops by 1. If you fail, your friends may at least
+          get something out of [the funeral](#funerals).
       death_ruling:
         origin: ruling
-        text: You may save on Luck. Whoever passes the save at 0 HD is left with 1 HD.
+        text: You may save on Luck, and the stat drops only after the roll. Whoever passes the save at 0 HD is left with 1 HD.
 
   weapons:
     title: Weapons
@@ -214,6 +215,7 @@ chapters:
           +{{ values.cover_dv }} DV. On a 20 you are out of ammunition until you reach a settlement or fill a
           [gear bubble](#bubbles).
       missile_table:
+        note: The prices are our addition, and include the first ammunition.
         table: filter(tables.weapons, it.range)
         indexed: true
         widths: [2, 1, 1, 1, 1]
@@ -226,8 +228,7 @@ chapters:
       missile_ruling:
         origin: ruling
         text: >-
-          Running out takes the place of the fumble. The slots and prices of missile weapons are ours, and the price
-          includes the first ammunition.
+          Running out takes the place of the fumble. A sling fills one slot, and any bow two.
 
 tables:
   blows:

@@ -7,7 +7,7 @@ chapters:
         text: |
           Every spell needs **components**, and you decide what yours are. After each casting, roll a d20, take off your HD,
           and try to come in {{ values.under }} your Will. If you do, you keep the components. If not, they are ruined, and
-          you cannot cast that spell again until you have more. A [gear bubble](#bubbles) will supply them in a pinch.
+          you cannot cast that spell again until you have more. A [gear bubble](#bubbles) can stand in for a trip to town.
 
           **A 20** on the die ruins them and gets into you as well: lose 1 Body and roll for [corruption](#corruption).
 
@@ -15,13 +15,18 @@ chapters:
 
           You may give up a spell’s components to make a **potion** that does what the spell does.
 
-          Spells from *The Vanilla Game* will serve with a little alteration, or you can use ours.
+          The original lists no spells, and suggests adapting those of *The Vanilla Game*. Ours are [further on](#spell_list).
       casting_ruling:
         origin: ruling
         text: >-
           Only Magic Users cast, and they may do it in armour. The spell always works; the roll is only to keep it. An
           attack that missed still stops you. Each spell comes with one set of components, which fills no slot. A *lost*
           spell is one whose components are gone.
+      casting_example:
+        style: example
+        text: >-
+          Osbert has Will 11 and 2 HD. He tells an ogre to Sit Down, and it does. Then he rolls 16, less 2 for his HD. That
+          is 14, so the tassel falls to bits, unless he thinks it worth {{ 14 - (10 + values.edge) }} Luck.
       keep_odds:
         heading: Keeping a spell
         grid: "[1, 3, 5, 10]"
@@ -30,21 +35,17 @@ chapters:
         side: "{{ it }} HD"
         top: "Will {{ it }}"
         cell: "{{ percent(chance(1d20 < min(20, it + row + values.edge))) }}"
-      casting_example:
-        style: example
-        text: >-
-          Osbert has Will 11 and 2 HD. He tells an ogre to Sit Down, and it does. Then he rolls 16, less 2 for his HD. That
-          is 14, so the tassel falls to bits, unless he thinks it worth {{ 14 - (10 + values.edge) }} Luck.
       spell_list:
         heading: Spells
         origin: added
         panels:
           spell_notes:
             text: >-
-              Roll for a spell at each HD, and again if you know it already. Casting is an action. Brewing a potion takes a
+              Roll one spell for each HD, rerolling any that you know. Casting is an action. Brewing a potion takes a
               watch and a kettle, and whoever drinks it counts as the caster. The components here are only what worked for
               us.
           spell_table:
+            with: {hd: 0}
             table: tables.spells
             roll: true
             indexed: true
@@ -55,7 +56,7 @@ chapters:
               Components: "{{ it.components }}"
       corruption:
         heading: Corruption
-        note: for life; on a repeat, take the next
+        note: permanent; if you have it, take the next
         table: tables.corruption
         roll: true
         widths: [1, 4]
@@ -87,6 +88,8 @@ chapters:
           fill one in: you packed it, naturally. Clearing a bubble costs {{ values.bubble_price }} silver in a settlement.
       gear:
         heading: Gear and potions
+        note: the prices are our addition
+        with: {hd: 0, mv: 0}
         table: filter(tables.gear, it.use)
         indexed: true
         widths: [5, 12, 2, 2]
@@ -100,12 +103,13 @@ chapters:
       gear_ruling:
         origin: ruling
         text: >-
-          The prices above are ours. Bubbles start clear, take no slot until used, and give only ordinary gear. You may turn
+          Bubbles start clear, take no slot until used, and give only ordinary gear. You may turn
           undead once in an encounter, and preach once in a settlement. A speed potion lasts a turn.
       sundries:
         heading: Sundries
         origin: added
         index: [Prices, Lodging, Animals]
+        with: {hd: 0, mv: 0}
         table: filter(tables.gear, not it.use) + tables.expenses
         across: 2
         widths: [4, 1]

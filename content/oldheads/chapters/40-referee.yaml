@@ -40,20 +40,6 @@ chapters:
           Die: "{{ it.die }}"
           Each check: "{{ percent(chance(roll(it.die) == 1)) }}"
           In an hour: "{{ percent(1 - chance(roll(it.die) > 1) ** 3) }}"
-      encounter_table:
-        heading: Encounter table
-        table: tables.encounters
-        roll: true
-        columns:
-          Low threat: "{{ it.low }}"
-          Medium threat: "{{ it.medium }}"
-          High threat: "{{ it.high }}"
-      doings:
-        table: tables.doings
-        roll: true
-        across: 3
-        columns:
-          They are: "{{ it.name }}"
       reaction:
         heading: Reaction
         text: >-
@@ -84,6 +70,28 @@ chapters:
         text: >-
           Encounter distances are real feet, not spaces. Each side rolls for surprise, and if both are surprised, neither
           is. Roll morale once for the whole band at each setback, using the best Will left standing.
+      encounter_example:
+        style: example
+        text: >-
+          The cellars are a medium threat, and the {{ lookup(tables.threats, "Medium").die }} shows 1: beastmen. A 3 puts
+          them {{ 3 * values.distance_times }} feet off, and neither side is surprised. Their reaction is 7, or
+          {{ lower(lookup(tables.reactions, 7).name) }}, so it all depends on what Maud says next.
+      doings:
+        heading: What they are doing
+        index: []
+        table: tables.doings
+        roll: true
+        across: 3
+        columns:
+          They are: "{{ it.name }}"
+      encounter_table:
+        heading: Encounter table
+        table: tables.encounters
+        roll: true
+        columns:
+          Low threat: "{{ it.low }}"
+          Medium threat: "{{ it.medium }}"
+          High threat: "{{ it.high }}"
       hoards:
         heading: Treasure
         origin: added
@@ -116,7 +124,8 @@ chapters:
         heading: Threat rating
         origin: added
         text: >-
-          A foe’s **threat** is the number of new oldheads that it takes to make an even fight with one of it. We work it out
+          A foe’s **threat** is the number of new oldheads that it takes to make an even fight with one of it, and is not the
+          threat of a place. We work it out
           from the exact odds of hits, clashes and natural 1s against Weapon Users of {{ values.typical_hd }} HD, with
           {{ round(values.typical_hp, 1) }} Hp, AV {{ values.typical_av }}, DV {{ values.typical_dv }} and a
           {{ values.typical_damage }} weapon, whom it fells one at a time. It leaves out specials, Luck and a shield’s
@@ -142,8 +151,8 @@ chapters:
         panels:
           converting:
             text: |
-              - Keep the **HD**, rounded down but at least 1. Unless the book gives Hp, take {{ values.foe_hp }} for each HD or
-                that share of it, and add any bonus, as in 4+1.
+              - Keep the **HD**, rounded down but at least 1. Unless the book gives Hp, take {{ values.foe_hp }} for each HD (less
+                for a fraction), and add any bonus, such as the 1 of 4+1.
               - **Body** is {{ values.old_body }} + HD. **Will** is its morale ({{ values.old_morale }} if it has none) + half
                 its HD. Round down, and stop at {{ values.old_best }}.
               - **MV** is its move, where a person’s is 12.

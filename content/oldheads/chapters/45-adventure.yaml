@@ -1,6 +1,7 @@
 chapters:
   adventure:
     title: The Last Post
+    new_page: true
     origin: added
     panels:
       hook:
@@ -14,11 +15,21 @@ chapters:
 
           **The truth.** Sixty years ago the toll-keeper, Sergeant Ludd, was told to hold the tower until relieved. The order
           relieving him was never delivered. Dead now, and tired, he has seized the mail and is reading all of it, slowly,
-          in case. The tower is a place of low [threat](#encounters).
+          in case. The tower is a place of low [threat](#encounters), and its
+          tenants are in the [bestiary](#bestiary).
+      gossip:
+        heading: Heard in the queue
+        note: each oldhead knows one
+        table: tables.gossip
+        roll: true
+        widths: [5, 1]
+        columns:
+          They say: "{{ it.name }}"
+          It is: "{{ it.truth }}"
       tower:
         heading: Toll tower
         text: |
-          1. **The gate.** A [Gatepost Crow](#menaces) sits on the bar. It can be bought with anything shiny. A board lists
+          1. **The gate.** A Gatepost Crow sits on the bar. It can be bought with anything shiny. A board lists
              tolls in a coin that nobody under sixty has seen.
           2. **The yard.** Hobb’s mule is still in the shafts. Four Young Persons have come to rob the tower, and are
              arguing over who goes first. They would be glad to be told to go home.
@@ -51,6 +62,18 @@ chapters:
           Inside: "{{ it.inside }}"
 
 tables:
+  gossip:
+    title: Gossip
+    origin: added
+    columns: {truth: text}
+    rows:
+      - {name: Hobb has run off to the coast with the money., truth: slander}
+      - {name: "A light burns all night at the top of the tower, and pages turn.", truth: "true"}
+      - {name: The old garrison never stopped anybody who had a parcel., truth: "true"}
+      - {name: "When the war ended a messenger went up, and came down rather quickly.", truth: "true"}
+      - {name: The crow on the gate is a bewitched duke., truth: its own story}
+      - {name: Sergeant Ludd would obey anything with a seal on it., truth: still true}
+
   dead_letters:
     title: Dead letters
     origin: added

@@ -30,7 +30,7 @@ tables:
       - {name: Charlatan, brings: Loaded dice, motif: dice, steps: {kit: {give: Loaded dice}}}
       - {name: Scribe, brings: A writing kit, motif: quill, steps: {kit: {give: Writing kit}}}
       - name: Cutpurse
-        brings: A dagger, 2d6 × 10 silver
+        brings: Dagger, +2d6 × 10 silver
         motif: purse
         steps: {kit: {give: Dagger}, takings: {add: {silver: 2d6 * 10}}}
       - name: Blacksmith

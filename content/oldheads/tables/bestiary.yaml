@@ -121,7 +121,7 @@ tables:
             text: Always charges, and never sees the braced spear. Must check morale if called by their full name.
       - name: Bailiff
         kind: folk
-        picture: helm
+        picture: key
         hd: 2
         body: 10
         will: 10
@@ -137,7 +137,7 @@ tables:
             text: A hit may take one carried thing instead of dealing damage. You get a receipt.
       - name: Expectant Heir
         kind: folk
-        picture: hood
+        picture: chalice
         hd: 2
         body: 8
         will: 11
@@ -219,7 +219,7 @@ tables:
             text: Gets up again at dusk with full Hp, unless buried with his boots off.
       - name: Draught
         kind: spirit
-        picture: wisp
+        picture: ghost
         hd: 2
         body: 4
         will: 9
@@ -252,7 +252,7 @@ tables:
             text: Anyone it wounds saves on Body or cannot move for 1d4 rounds.
       - name: Old Flame
         kind: spirit
-        picture: ghost
+        picture: wisp
         hd: 4
         body: 6
         will: 14
@@ -393,7 +393,7 @@ tables:
         attack: Toll bar
         damage: 2d6
         appearing: 1
-        wants: Wants 10 silver a head, and someone to talk to.
+        wants: Wants 10 silver a head, and a chat.
         traits:
           - name: Knits together
             text: Regains 3 Hp a round unless burnt in the last.
@@ -469,7 +469,7 @@ tables:
       - name: The Reaper’s Clerk
         boss: true
         kind: undead
-        picture: skull
+        picture: quill
         hd: 9
         body: 14
         will: 18
@@ -487,7 +487,7 @@ tables:
             text: Shown an error in its ledger, it leaves for a year and a day.
       - name: Follower
         kind: folk
-        picture: hood
+        picture: lantern
         hd: 1
         body: 8
         will: 8

@@ -5,8 +5,8 @@ tables:
     rows:
       - {name: Light, rule: "With two light weapons, double the damage."}
       - {name: Medium, rule: "+{{ values.both_hands }} damage in both hands."}
-      - {name: Heavy, rule: "Two hands. Damage of 1–4: roll again and add."}
-      - {name: Missile, rule: "Further off, take the worse of two rolls. A 20 ends the ammo."}
+      - {name: Heavy, rule: "Two hands. On 1–4 damage, roll again and add."}
+      - {name: Missile, rule: "Past range, take the worse of two rolls. On a 20, no ammo."}
 
   weapons:
     title: Weapons
@@ -52,19 +52,20 @@ tables:
     title: Gear
     items: true
     # `shelf` is where a shopper looks for it; `stows` is whether it goes in a bag. All prices here are ours.
+    # Pages with no owner in hand give an `hd` and `mv` of 0.
     columns: {shelf: text, use: text, slots: 1, holds: 0, stows: true, price: 0}
     rows:
       - {name: Sack, shelf: bag, holds: 4, stows: false, price: 5, use: "Holds {{ row.holds }} items or {{ row.holds * values.coins_per_slot }} coins."}
       - {name: Backpack, shelf: bag, slots: 2, holds: 6, stows: false, price: 20, use: "Holds {{ row.holds }} items or {{ row.holds * values.coins_per_slot }} coins."}
-      - {name: Rope and hook, shelf: tool, price: 15, use: Climb half your MV.}
-      - {name: Lockpicks, shelf: tool, price: 30, use: "Open a locked door; afterwards they break, 2 in 6."}
+      - {name: Rope and hook, shelf: tool, price: 15, use: "Climb {{ join([mv / 2, '′, half your MV'], '') if mv else 'half your MV' }}."}
+      - {name: Lockpicks, shelf: tool, price: 30, use: "Open a locked door, then break on a 1–2 on a d6."}
       - {name: Holy symbol, shelf: treat, price: 100, use: "Pray to turn 2d6 HD of undead; preach to win 1d4 HD of followers."}
       - {name: Holy water, shelf: treat, price: 50, use: "Heals you 2d6 Hp, or deals 2d6 damage to the undead."}
-      - {name: Healing potion, shelf: treat, price: 50, use: Heals 1d6 Hp for each HD you have.}
+      - {name: Healing potion, shelf: treat, price: 50, use: "Heals {{ (hd)d6 if hd else '1d6' }} Hp{{ '' if hd else ' for each HD you have' }}."}
       - {name: Mana potion, shelf: magic, price: 40, use: Cast a spell with no Will roll after it.}
       - {name: Restoration potion, shelf: treat, price: 100, use: Gives back 1d3 lost stat points.}
       - {name: Reinvigorate potion, shelf: magic, price: 40, use: Gives back a lost spell.}
-      - {name: Speed potion, shelf: treat, price: 75, use: Doubles your movement and adds 1 DV.}
+      - {name: Speed potion, shelf: treat, price: 75, use: "Doubles your MV{{ join([' to ', 2 * mv, '′'], '') if mv else '' }} and adds 1 DV{{ ', for a turn' if mv else '' }}."}
       - {name: Torches (3), shelf: light, price: 5, origin: added}
       - {name: Lantern and oil, shelf: light, price: 30, origin: added}
       - {name: Food for 3 days, shelf: food, price: 5, origin: added}

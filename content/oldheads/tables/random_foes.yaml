@@ -48,7 +48,7 @@ tables:
       - {name: Lindworm, sort: beast, kind: dragon, picture: dragon, hd: 8, av: 8, dv: 0, mv: 8,
          attack: Coils, look: Goes three times round the hill.}
       - {name: Poacher, sort: folk, kind: folk, picture: hood, hd: 1, av: 12, dv: 2, mv: 12,
-         attack: Shortbow (30′), look: Something moves in the coat.}
+         attack: Catapult (10′), look: Something moves in the coat.}
       - {name: Deserter, sort: folk, kind: folk, picture: helm, hd: 2, av: 8, dv: 1, mv: 8,
          attack: Billhook, look: Wears bits of both uniforms.}
       - {name: Pilgrim, sort: folk, kind: folk, picture: hood, hd: 1, av: 12, dv: 1, mv: 12,
@@ -57,7 +57,7 @@ tables:
          attack: Smallsword, look: Dyes the moustache.}
       - {name: Knight, sort: folk, kind: folk, picture: helm, hd: 5, av: 6, dv: 0, mv: 6,
          attack: Mace, look: Has not had the visor up in years.}
-      - {name: Quack, sort: folk, kind: folk, picture: hood, hd: 2, av: 12, dv: 1, mv: 12,
+      - {name: Quack, sort: folk, kind: folk, picture: chalice, hd: 2, av: 12, dv: 1, mv: 12,
          attack: Bone saw, look: Smells of cloves.}
       - {name: Goblin, sort: folk, kind: brute, picture: goblin, hd: 1, av: 10, dv: 2, mv: 10,
          attack: Toasting fork, look: Mostly ears.}
@@ -65,7 +65,7 @@ tables:
          attack: Gatepost, look: "Stoops, even outdoors."}
       - {name: Giant, sort: folk, kind: brute, picture: club, hd: 8, av: 10, dv: 0, mv: 14,
          attack: Uprooted elm, look: Has weather round the shoulders.}
-      - {name: Abbot, sort: folk, kind: folk, picture: hood, hd: 4, av: 10, dv: 0, mv: 8,
+      - {name: Abbot, sort: folk, kind: folk, picture: book, hd: 4, av: 10, dv: 0, mv: 8,
          attack: Crozier, look: A ring on every finger.}
       - {name: Sexton, sort: dead, kind: undead, picture: grave, hd: 2, av: 12, dv: 0, mv: 8,
          attack: Spade, look: "Dug itself out, neatly."}
@@ -129,55 +129,66 @@ tables:
   tempers:
     title: Tempers
     origin: added
-    columns: {suits: list, text: text}
+    # `never` names the shapes of a suitable sort that it would not fit.
+    columns: {suits: list, never: list, text: text}
     rows:
       - name: Mangy
         suits: [beast]
+        never: [Spider, Beetle, Adder, Crab, Eel, Wyvern, Lindworm]
         text: Anyone it wounds saves on Body or itches too much to rest that day.
       - name: Broody
         suits: [beast]
+        never: [Hound, Tomcat]
         text: Within 6′ of its nest it deals +2 damage and never checks morale.
       - name: Venomous
         suits: [beast]
+        never: [Hound, Sow, Bear, Tomcat, Rook, Owl]
         text: "Anyone it wounds saves on Body or is poisoned: −2 Body until a week’s rest."
       - name: Starveling
         suits: [beast, dead]
+        never: [Corpse Light]
         text: Thrown food keeps it busy for a round. It regains 1 Hp whenever it wounds.
       - name: Moonstruck
         suits: [beast, fey]
         text: By night it attacks with the better of two rolls; by day, with the worse.
       - name: Burrowing
         suits: [beast]
+        never: [Bat, Rook, Owl, Tomcat, Wyvern]
         text: Moves through earth at half MV, and comes up under the slowest of you.
       - name: Royal
         suits: [beast]
         text: Belongs to the Crown. Killing it is a hanging matter, and it seems to know.
       - name: Skulking
         suits: [beast, folk]
+        never: [Giant, Knight, Lindworm]
         text: Surprises 4 in 6, and doubles the damage of its first attack.
       - name: Stinking
         suits: [beast, dead]
+        never: [Bridesmaid, Governess, Corpse Light]
         text: Anyone starting a round beside it saves on Body or loses their action.
       - name: Pouncing
         suits: [beast]
+        never: [Beetle, Sow, Crab, Eel, Lindworm]
         text: Leaps 3′ to attack. A hit from a leap pulls you down.
       - name: Scarred
         suits: [beast, folk]
         text: "Has seen it all before: weapon traits do not work on it."
       - name: Talking
         suits: [beast, thing]
-        text: Knows one shaming fact about each of you. Save on Will or attack last.
+        text: Knows one shaming fact about each of you. Save on Will or act last.
       - name: Tenacious
         suits: [beast]
         text: After a hit it hangs on, dealing 1d4 a round until you pass a Body save.
       - name: Shrieking
         suits: [beast, dead]
+        never: [Spider, Beetle, Crab, Eel]
         text: "When first hurt it screams: check for an encounter at once."
       - name: Piebald
         suits: [beast]
         text: Lucky. The first blow that would kill it misses instead.
       - name: Moulting
         suits: [beast]
+        never: [Beetle, Crab, Eel, Sow]
         text: A hit on it raises a cloud of itself. The attacker saves on Body or sneezes away their next move.
       - name: Drunken
         suits: [folk]
@@ -196,6 +207,7 @@ tables:
         text: As its action, all within 3′ save on Will or back off 2′.
       - name: Cowardly
         suits: [folk, fey]
+        never: [Well Dweller]
         text: Has +2 DV while an ally is nearer to you. Checks morale at every wound.
       - name: Gouty
         suits: [folk]
@@ -214,18 +226,21 @@ tables:
         text: Your followers will not fight it. Asked for its story, it stops for 1d4 rounds.
       - name: Drowned
         suits: [dead]
+        never: [Corpse Light, Sexton, Alderman]
         text: Anyone it wounds saves on Body or coughs up water and cannot speak for 1d4 rounds.
       - name: Headless
         suits: [dead]
+        never: [Corpse Light]
         text: Sees from wherever the head is. Cover that, and it attacks with the worse of two rolls.
       - name: Weeping
         suits: [dead, fey]
         text: All who hear it save on Will or cannot spend Luck in this battle.
-      - name: Unburied
+      - name: Unmourned
         suits: [dead]
         text: Rises again in 1d6 turns unless someone says a few words over it.
       - name: Frostbitten
         suits: [dead]
+        never: [Corpse Light]
         text: Anyone it wounds has their MV halved until they have sat by a fire.
       - name: Envious
         suits: [dead]
@@ -235,10 +250,12 @@ tables:
         text: Always acts first. Leaves after exactly six rounds, finished or not.
       - name: Dusty
         suits: [dead, thing]
+        never: [Bridesmaid, Governess, Corpse Light, Ferryman, Porridge, Willow]
         text: Each hit on it fills the air. All within 1′ have cover until the next round.
       - name: Gilded
         suits: [dead, thing]
-        text: Worth 20 silver for each HD, and half that if hit with anything blunt.
+        never: [Bridesmaid, Governess, Corpse Light, Porridge]
+        text: Worth 2d6 × 10 silver, and half that if hit with anything blunt.
       - name: Riddling
         suits: [fey]
         text: Asks one each round. Answer, or pass a Will roll, and it cannot attack you.
@@ -253,12 +270,15 @@ tables:
         text: Anyone it hits saves on Will or must use their whole move every round.
       - name: Honey-tongued
         suits: [fey]
+        never: [Lodger]
         text: As its action, one listener saves on Will or hands over what they are holding.
       - name: Ironshy
         suits: [fey]
+        never: [Hag, Imp, Devil]
         text: Takes double damage from iron, and will not cross a dropped horseshoe.
       - name: Two-faced
         suits: [fey, folk]
+        never: [Lodger]
         text: Roll its reaction twice. It shows the better and acts on the worse.
       - name: Midsummer
         suits: [fey]
@@ -277,18 +297,22 @@ tables:
         text: Counts as undead. When it is destroyed, the tenant looks for somewhere new.
       - name: Overgrown
         suits: [thing]
+        never: [Clock, Statue, Armour, Anvil, Windmill]
         text: Gains 1d4 Hp each round that it stands in sun or rain.
       - name: Humming
         suits: [thing]
         text: Spells cast within 3′ of it roll twice to keep components, taking the worse.
       - name: Brittle
         suits: [thing]
+        never: [Porridge, Anvil, Willow]
         text: "Bursts at 0 Hp: all within 1′ save on Body or take 1d6."
       - name: Wasp-ridden
         suits: [thing, dead]
+        never: [Bridesmaid, Governess, Corpse Light, Anvil]
         text: Each round, everyone beside it takes 1 damage. Smoke stops this.
       - name: Hollow
         suits: [thing]
+        never: [Porridge, Anvil, Bramble, Toadstool, Marrow]
         text: On a 1 it shuts you inside. A Body save, tried each round, gets you out.
       - name: Borrowed
         suits: [thing]
@@ -301,7 +325,7 @@ tables:
     rows:
       - {name: Second wind, text: "Once, at half Hp or less, it regains 2d6."}
       - {name: Sweep, text: Its attack roll counts against everyone beside it.}
-      - {name: Retinue, text: "When first hurt, it calls 1d4 of its kind, of 1 HD."}
+      - {name: Retinue, text: "When first hurt, it calls 1d4 lesser kin: 3 Hp, 1d4 damage."}
       - {name: Dreadful, text: Save on Will to come within 1′ of it.}
       - {name: Shattering, text: A shield that blocks its blow always breaks.}
       - {name: Last word, text: It makes one more attack as it falls.}
@@ -309,28 +333,28 @@ tables:
   motives:
     title: Motives
     origin: added
-    columns: {sort: text}
+    columns: {sort: text, never: list}
     rows:
       - {sort: beast, name: Wants whatever is in your bag.}
       - {sort: beast, name: Has young nearby.}
       - {sort: beast, name: Is looking for somewhere quiet to die.}
       - {sort: beast, name: "Was somebody’s pet, and resents it."}
-      - {sort: beast, name: Has a thorn in it somewhere.}
-      - {sort: beast, name: Is running from something larger.}
-      - {sort: beast, name: Wants the warm spot where you camped.}
+      - {sort: beast, name: Has a thorn in it somewhere., never: [Beetle, Crab]}
+      - {sort: beast, name: Is running from something larger., never: [Lindworm]}
+      - {sort: beast, name: Wants the warm spot where you camped., never: [Eel, Crab]}
       - {sort: beast, name: Has developed a taste for liniment.}
       - {sort: beast, name: "Is courting, and you are in the way."}
-      - {sort: beast, name: Guards a master some weeks dead.}
-      - {sort: beast, name: Is lining a nest with wool and beards.}
-      - {sort: beast, name: Has swallowed something that you need.}
+      - {sort: beast, name: Guards a master some weeks dead., never: [Eel, Crab, Beetle, Bat]}
+      - {sort: beast, name: Is lining a nest with wool and beards., never: [Eel, Crab, Adder, Hound, Tomcat]}
+      - {sort: beast, name: Has swallowed something that you need., never: [Spider, Bat]}
       - {sort: beast, name: Is laying in for a hard winter.}
       - {sort: beast, name: Has followed you since breakfast.}
       - {sort: beast, name: Was here first.}
       - {sort: folk, name: Owes money to someone worse.}
-      - {sort: folk, name: Wants your boots.}
+      - {sort: folk, name: Wants your boots., never: [Giant]}
       - {sort: folk, name: Is lost and will not admit it.}
-      - {sort: folk, name: Has mistaken you for your parent.}
-      - {sort: folk, name: Needs one more deed before retiring.}
+      - {sort: folk, name: Has mistaken you for the tax collector.}
+      - {sort: folk, name: Needs one more deed for the memoirs.}
       - {sort: folk, name: "Was paid to turn you back, by your family."}
       - {sort: folk, name: Is collecting for a roof.}
       - {sort: folk, name: Wants a witness for a wedding.}
@@ -341,7 +365,7 @@ tables:
       - {sort: dead, name: Wants the headstone spelt correctly.}
       - {sort: dead, name: Has not been told.}
       - {sort: dead, name: Disputes the will.}
-      - {sort: dead, name: Is looking for the ring it was buried in.}
+      - {sort: dead, name: Is looking for its wedding ring.}
       - {sort: dead, name: Wants to know how it all turned out.}
       - {sort: dead, name: Was at school with you.}
       - {sort: dead, name: Left something on the stove.}
@@ -362,15 +386,15 @@ tables:
       - {sort: fey, name: Is behind on its quota.}
       - {sort: fey, name: Finds your shadow a better fit.}
       - {sort: fey, name: Has been bored since the ice went.}
-      - {sort: thing, name: Is still following its last order.}
+      - {sort: thing, name: Is still following its last order., never: [Toadstool, Bramble, Willow, Marrow]}
       - {sort: thing, name: Wants to go back where it was.}
       - {sort: thing, name: Is looking for whoever started it.}
-      - {sort: thing, name: Objects to being leant on.}
+      - {sort: thing, name: Objects to being leant on., never: [Porridge, Bramble]}
       - {sort: thing, name: "Is heading for the sea, slowly."}
       - {sort: thing, name: Wants to be admired.}
       - {sort: thing, name: Tidies away anything that moves.}
       - {sort: thing, name: Was left out all winter.}
       - {sort: thing, name: Is trying to help.}
       - {sort: thing, name: Makes for the loudest voice.}
-      - {sort: thing, name: Is the last of a set.}
+      - {sort: thing, name: Is the last of a set., never: [Porridge, Bramble]}
       - {sort: thing, name: Has a wizard’s spare key inside.}
