@@ -6,21 +6,27 @@ tables:
     columns: {about: text, foes: list}
     rows:
       - name: The Cellars
+        roll: 1
         about: Wine, drains and other people’s stock.
         foes: [Ledger Rat, Toll Goblin, Warehouse Guard, Pepper Beetle, Treacle Slime, Skeleton Porter]
       - name: The Drowned Bazaar
+        roll: 2
         about: Last century’s market, knee deep.
         foes: [Awning Bat, Strongbox Crab, Lantern Eel, Haggling Hag, Drowned Zombie, Handbag Crocodile]
       - name: The Pleasure Gardens
+        roll: 3
         about: Roofed over, run wild, still lit.
         foes: [Carousel Horse, Topiary Tiger, Perfume Mushroom, Sequin Spider, Gatecrasher Ogre, Heckler Harpy]
       - name: The Founders’ Tombs
+        roll: 4
         about: They took it with them.
         foes: [Probate Ghoul, Miser Wraith, Brocade Mummy, Vault Manticore, Mourning Statue, Vampire Landlord]
       - name: The Foundries
+        roll: 5
         about: Nobody told them to stop.
         foes: [Furnace Imp, Slag Hound, Foreman Troll, Quicksilver Serpent, Stamping Engine, Bellows Genie]
       - name: The Old Mint
+        roll: 6
         about: Where the money comes from.
         foes: [Counterfeit Mimic, Bullion Golem, Compound Horror, Contract Devil, Lich Treasurer, Reserve Dragon]
 
@@ -36,6 +42,7 @@ tables:
       appearing: dice
       kind: text
       special: text
+      slugger: false  # takes its bonus attacks as damage
     rows:
       - name: Ledger Rat
         hd: 0.5
@@ -63,7 +70,7 @@ tables:
         morale: 8
         appearing: 1d6
         kind: folk
-        special: May take an item from your belt in place of a hit. Stops to read anything with a seal on it.
+        special: May take an item from your belt in place of a hit. Goes off duty on the hour, even mid-swing.
       - name: Pepper Beetle
         hd: 2
         ac: 4
@@ -155,8 +162,9 @@ tables:
         morale: 9
         appearing: 1d2
         kind: serpent
+        slugger: true
         special: >-
-          Slugger. Escaped from the tannery with the clasps already fitted. In water it surprises on 4 in 6. Its hide
+          Escaped from the tannery with the clasps already fitted. In water it surprises on 4 in 6. Its hide
           is worth 150 gold.
       - name: Carousel Horse
         hd: 3
@@ -236,7 +244,7 @@ tables:
       - name: Miser Wraith
         hd: 4
         ac: 3
-        attacks: [{name: cold hand, damage: 1d6, note: 100 gold turns to dust}]
+        attacks: [{name: cold hand, damage: 1d6, note: and 100 of your gold turns to dust}]
         move: fly 18
         morale: 10
         appearing: 1d2
@@ -246,12 +254,13 @@ tables:
       - name: Brocade Mummy
         hd: 6
         ac: 3
-        attacks: [{name: fist, damage: 1d12, note: no healing until you see the sun}]
+        attacks: [{name: fist, damage: 1d12, note: which only heal in sunlight}]
         move: 6
         morale: 11
         appearing: 1d2
         kind: undead
-        special: Slugger. Buried in 400 gold of silk. Fire deals it 1 more hit, and ruins the silk.
+        slugger: true
+        special: Buried in 400 gold of silk. Fire deals it 1 more hit, and ruins the silk.
       - name: Vault Manticore
         # The source's worked monster has these HD, AC and attacks. Its name and habits are ours.
         hd: 7
@@ -278,13 +287,14 @@ tables:
       - name: Vampire Landlord
         hd: 8
         ac: 2
-        attacks: [{name: bite, damage: 1d10, note: it gets back 1 hit}]
+        attacks: [{name: bite, damage: 1d10, note: and it heals 1}]
         move: 12, fly 18
         morale: 10
         appearing: 1
         kind: undead
+        slugger: true
         special: >-
-          Slugger. Owns your street. Meet its eye and save or invite it in. At 0 hits it drifts home as mist; stake it
+          Owns your street. Meet its eye and you save or hand over your keys. At 0 hits it drifts home as mist; stake it
           there or burn its deeds.
       - name: Furnace Imp
         hd: 2
@@ -336,8 +346,9 @@ tables:
         morale: 12
         appearing: 1
         kind: construct
+        slugger: true
         special: >-
-          Slugger. Strikes the old Doge’s face on all it catches. Cannot turn in a corridor. Trap tools stop it, if
+          Strikes the old Doge’s face on all it catches. Cannot turn round in a corridor. Trap tools stop it, if
           you can get on its back.
       - name: Bellows Genie
         hd: 7
@@ -401,8 +412,9 @@ tables:
         morale: 10
         appearing: 1
         kind: undead
+        slugger: true
         special: >-
-          Slugger. Once each, casts Fireball for 10 hits, Toffee Trap and Foreclose. Returns in a week unless the
+          Once each, casts Fireball for 10 hits, Toffee Trap and Foreclose. Returns in a week unless the
           great ledger is balanced.
       - name: Reserve Dragon
         hd: 10

@@ -87,7 +87,8 @@ procedures:
             draw: abilities
             as: _chosen
             where: row != _rolled and value(row.key) < values.max_score
-            weight: value(row.key) ** 8  # players build on what they are good at
+            # Players build on what they are good at, once they can take a few blows
+            weight: (values.max_score if row.key == "con" and con < 10 else value(row.key)) ** 8
       name:
         steps:
           given: {draw: given_names, as: _given}
@@ -141,7 +142,8 @@ procedures:
       missile:
         buy: weapons
         pay: gold
-        when: _room > 1 and 1d6 <= 4
+        when: _room > 1 and 1d6 <= (2 if count(items, it == "Shield") else 4)
+        weight: row.price
         where: row.range and not (row.big and people.small) and row.hands + count(items, it == "Shield") <= 2
       gear:
         repeat: min(_room - 1, 1d3 + 1)

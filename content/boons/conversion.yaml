@@ -58,20 +58,22 @@ procedures:
           _bonus: count(values.bonus_attack_hd, old.hd >= it) if _kept else 0
           _traded: >-
             _bonus if options.extra_attacks == "damage" or (options.extra_attacks == "auto"
-            and not mentions(old.special, "flurry") and (mentions(old.special, "slugger")
+            and not mentions(old.special, "flurry") and (old.slugger or mentions(old.special, "slugger")
             or mentions(join(map(_kept, it.name + " " + it.note), " "), values.poison_words)
             or (mentions(old.special, values.poison_words) and not mentions(old.special, ["immun", "resist"])))) else 0
           _ordered: filter(_kept, it.hits) + filter(_kept, not it.hits)
           _takers: count(_kept, it.hits) or count(_kept)
+          # Bonus dice copy the attacks that do damage, so that a death ray is not doubled
+          _dice: _ordered + map(range(1, _bonus - _traded), nth(take(_ordered, _takers), it))
       attacks:
-        repeat: count(_kept) + _bonus - _traded
+        repeat: count(_dice)
         run: attack
         into: attacks
         with:
-          name: nth(_ordered, n).name
+          name: nth(_dice, n).name
           # Traded attacks are dealt round like cards, to those that do damage
-          hits: nth(_ordered, n).hits + (ceil((_traded - n + 1) / _takers) if n <= _takers else 0)
-          note: nth(_ordered, n).note
+          hits: nth(_dice, n).hits + (ceil((_traded - n + 1) / _takers) if n <= _takers else 0)
+          note: nth(_dice, n).note
       armour:
         set:
           ac: lookup(tables.old_ac, old.ac).ac
@@ -111,12 +113,21 @@ procedures:
           morale: morale or values.usual_morale
           appearing: appearing or ("2d6" if hd <= 1 else "1d6" if hd < 4 else "1d3" if hd < 7 else "1")
       look:
+        when: not (kind and picture)
         set:
-          _looks: filter(tables.looks, mentions(name, it.words))
-          _look: first(_looks, it.kind == kind) or first(_looks)
+          _words: lower(name) + " "
           _armed: count(attacks, mentions(it.name, values.weapon_words))
-          kind: kind or _look.kind or ("beast" if not _armed else "brute" if mentions(name, "giant") else "folk")
-          picture: picture or _look.name or kind
+          _habits: join(map(attacks, it.name + " " + it.note) + [special, "."], " ")
+          # By a word of its name, then by the end of one (Bloodhawk), then by what it does
+          _look: >-
+            first(tables.looks, it.kind == kind and mentions(_words, it.words))
+            or first(tables.looks, mentions(_words, it.words))
+            or first(tables.looks, (not kind or it.kind == kind) and count(it.words, it + " " in _words))
+            or first(tables.looks, (it.kind == kind if kind else not _armed) and mentions(_habits, it.clues))
+          kind: >-
+            kind or _look.kind or (("brute" if mentions(name, "giant") else "folk") if _armed
+            else "beast" if mentions(_habits, ["bite", "claw"]) else "aberration")
+          picture: picture or _look.picture or _look.name or ("ogre" if kind == "brute" else kind)
     derive:
       # Turns that one typical delver needs to drop it, times the delvers that it drops in a turn
       _toll: >-

@@ -38,9 +38,9 @@ tables:
       - {name: Creeper, nature: made, kind: plant, picture: stump, hd: 2, move: 3, attack: tendril, times: 2, trick: Reaches 5 paces and dreads fire.}
       - {name: Whirlwind, nature: made, kind: spirit, picture: wisp, hd: 4, ac: 5, move: fly 18, attack: grit, trick: Missiles aimed at it go astray.}
       - {name: Claim Jumper, nature: rival, kind: folk, picture: swords, trick: Lets you fight the guardian first.}
-      - {name: Bounty Hunter, nature: rival, kind: folk, picture: helm, trick: Has a poor sketch of one of you.}
+      - {name: Bailiff, nature: rival, kind: folk, picture: helm, trick: Has a warrant for your boots.}
       - {name: Smuggler, nature: rival, kind: folk, picture: hood, trick: Knows a secret way to the next floor.}
-      - {name: Duellist, nature: rival, kind: folk, picture: swords, trick: Never refuses single combat.}
+      - {name: Prizefighter, nature: rival, kind: folk, picture: swords, trick: Never refuses single combat.}
       - {name: Tomb Robber, nature: rival, kind: folk, picture: hood, trick: Is being chased by something.}
 
   strains:
@@ -55,7 +55,7 @@ tables:
       - {name: Jewelled, effect: "The gems in its hide are worth 200 gold, less 20 for each hit it takes."}
       - {name: Thunder, effect: "Once a fight it booms: all within 3 paces save or fall."}
       - {name: Masked, nature: wily, effect: It can borrow the voice of anyone it has heard.}
-      - {name: Pickpocket, nature: wily, note: save or lose a belt item, effect: It runs once it has two.}
+      - {name: Pickpocket, nature: wily, note: save or lose a belt item, effect: It runs off once it has stolen two things.}
       - {name: Firework, nature: wily, effect: It has one rocket. All in a line lose 2 hits; save for half.}
       - {name: Apothecary, nature: wily, note: poison, effect: It sells the antidote for 30 gold.}
       - {name: Gambling, nature: wily, effect: Once a fight it makes you roll all your dice again.}
@@ -63,9 +63,9 @@ tables:
       - {name: Pickled, nature: dead, effect: It reeks of vinegar and never has surprise.}
       - {name: Chained, nature: dead, note: save or be shackled to it, effect: The key is in its mouth.}
       - {name: Candlelit, nature: dead, effect: Snuff the flame on its head with a Stealth roll and it sleeps.}
-      - {name: Plague, nature: dead, note: poison, effect: A little bell warns that it is coming.}
+      - {name: Embalmed, nature: dead, note: poison, effect: Its fumes turn flames green at 20 paces.}
       - {name: Waltzing, nature: dead, note: save or dance away your next turn, effect: It cannot attack in total silence.}
-      - {name: Frostbitten, nature: dead, effect: "Ice spreads 2 paces round it: run there and you fall."}
+      - {name: Icehouse, nature: dead, effect: "Ice spreads 2 paces round it: run there and you fall."}
       - {name: Lodestone, nature: made, effect: "Anyone in chain or plate must save to step away."}
       - {name: Mirrored, nature: made, effect: A spell that it saves against bounces back at the caster.}
       - {name: Scalding, nature: made, effect: Whoever lands the last blow in melee saves or loses 1 hit.}
@@ -95,13 +95,19 @@ tables:
       - {name: Hunts the heir who skimped on the funeral., nature: dead}
       - {name: Waits for wages due a century ago., nature: dead}
       - {name: Guards a shop that is now a hole., nature: dead}
-      - {name: Takes one of you for its betrothed., nature: dead}
+      - {name: Needs two witnesses to sign its will., nature: dead}
       - {name: Made to throw out anyone without a ticket., nature: made}
       - {name: Made to tidy. You are mess., nature: made}
       - {name: Made to fetch one thing. You have it., nature: made}
       - {name: Made to gift-wrap whatever moves., nature: made}
       - {name: Made to collect a long-settled debt., nature: made}
       - {name: Made to demonstrate itself to customers., nature: made}
+      - {name: Works for your client too., nature: rival}
+      - {name: Left a partner down here as a deposit., nature: rival}
+      - {name: Has the other half of your map., nature: rival}
+      - {name: Must pay a loan shark by dawn., nature: rival}
+      - {name: Needs a new crew. Do not ask why., nature: rival}
+      - {name: Bet heavily that you would die., nature: rival}
 
   sizes:
     title: Size
@@ -153,7 +159,7 @@ procedures:
           kind: '"folk"'
           _arm: first(_who.items, it.hands)
           _blow: _who.force_bonus + (values.two_handed_bonus if _arm.heavy else 0)
-          _tricks: take(sort(_who.spells, -it.level), 1)
+          _tricks: take(sort(filter(_who.spells, mentions(it.effect, "save")), -it.level), 1)  # its best for a fight
       attacks:
         repeat: _who.attacks
         run: attack
@@ -185,7 +191,7 @@ procedures:
       motive:
         draw: motives
         as: _motive
-        where: row.nature == ("wily" if body.nature == "rival" else body.nature)
+        where: row.nature == body.nature
       copy:
         set:
           name: _made.name + (", " + body.name if body.nature == "rival" else "")

@@ -40,6 +40,7 @@ values:
   move: 12
   slow_move: 9
   poison_hits: 2
+  spell_range: 20
   surprise_chance: 2
   wander_chance: 1
   distance_dice: 2d6 * 3

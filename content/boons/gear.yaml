@@ -8,7 +8,7 @@ tables:
     columns: {price: 0, slots: 1, hands: 1, range: 0, big: false, bulky: false, heavy: false, note: text}
     rows:
       - {name: Dagger, price: 3, note: Always strikes last. Hides in a boot.}
-      - {name: Cudgel, origin: added, price: 2, note: Its last hit may stun instead of kill.}
+      - {name: Cudgel, origin: added, price: 2, note: Can knock out instead of kill.}
       - {name: Spear, origin: added, price: 5, note: Can be thrown 10 paces.}
       - {name: Mace, origin: added, price: 6, note: Cracks a padlock on a Force roll.}
       - {name: Axe, origin: added, price: 7, note: Opens a wooden door in 3 loud turns.}
@@ -45,7 +45,7 @@ tables:
     columns: {price: 0, slots: 1, light: false, bulky: false, uses: 0, note: text}
     rows:
       - {name: Torches, price: 1, light: true, uses: 3, note: An hour each. They light 10 paces.}
-      - {name: Lantern, price: 8, light: true, note: Four hours a filling. Has a shutter.}
+      - {name: Lantern, price: 8, light: true, note: Lights 10 paces for four hours. Has a shutter.}
       - {name: Oil flasks, price: 2, uses: 2, note: Fill a lantern or block a corridor for 3 turns.}
       - {name: Rope and hook, price: 4, note: 20 paces. Climb it with no roll.}
       - {name: Iron spikes, price: 1, uses: 6, note: One holds a door shut.}
@@ -54,12 +54,12 @@ tables:
       - {name: Hand mirror, price: 5, note: Sees round corners and past gazes.}
       - {name: Holy symbol, price: 10, note: Turns the undead. Any god will do.}
       - {name: Spiced rations, price: 3, uses: 3, note: A day each. Beasts stop to eat them.}
-      - {name: Bag of marbles, price: 1, note: Pursuers save or fall.}
-      - {name: Firecrackers, price: 4, uses: 2, note: Beasts check morale. All else comes to look.}
+      - {name: Bag of marbles, price: 1, note: Spill them and pursuers save or fall.}
+      - {name: Firecrackers, price: 4, uses: 2, note: Beasts may bolt. Everything else comes to look.}
       - {name: Chalk and map, price: 2, note: You can always find the way back.}
       - {name: Paste jewels, price: 5, note: Pass as a bribe until daylight.}
-      - {name: Wine flask, price: 2, note: Share it for a second reaction roll.}
-      - {name: Pot of glue, price: 2, note: Sets in a turn. Force to pull free.}
+      - {name: Wine flask, price: 2, note: Share it to roll again when talk goes badly.}
+      - {name: Pot of glue, price: 2, note: Sets in a turn. Pulling free takes a Force roll.}
       - {name: Ladder, price: 4, slots: 0, bulky: true, note: Climbs or bridges 4 paces.}
       - {name: Chest, price: 10, slots: 0, bulky: true, note: Holds six items and locks.}
 
@@ -71,7 +71,7 @@ tables:
       - {name: Lockpicks, note: Open a lock without a mark or a sound. One try a lock.}
       - {name: Trap tools, note: "Disarm a trap you have found. On a 6, it goes off."}
       - {name: Healing kit, note: "After a fight, give back 1 hit. One try a patient."}
-      - {name: Poison still, note: "Each night, brew one dose: it poisons the next foe you hit."}
+      - {name: Poison still, note: "Brew one dose a night. A foe hit with it saves or loses {{ values.poison_hits }} more."}
       - {name: Disguise case, origin: added, note: Pass for someone who belongs here. Roll when challenged.}
       - {name: Climbing claws, origin: added, note: Cross a ceiling or scale glass. Fail and you never leave the floor.}
       - {name: Assayer’s loupe, origin: added, note: Learn what a find is worth and what its magic does.}

@@ -3,7 +3,7 @@ quick_rules:
     heading: Two rolls
     text: |
       **Attack:** a d6 for each attack. Each die **over** AC takes off 1 hit. Add your Force bonus to one melee hit a turn.
-      Surprise adds {{ values.surprise_dice }} dice. At 0 hits you are dead.
+      Surprise adds {{ values.surprise_dice }} dice. At 0 hits you are dead; a night’s rest gives back 1.
 
       **Anything else:** x in 6. Roll a d6 and get x or less.
   odds: {use: hit_odds}
@@ -11,7 +11,8 @@ quick_rules:
     heading: Saves
     text: >-
       {{ "Force against grapples, paralysis and injected poison. Stealth for thievery and against breath. Find for traps, noises and secret doors. Will for the rest, with death at"
-      if options.saves == "four" else "Stealth is for thievery, and Find for traps, noises and secret doors. Against any danger use the single save for your level, with death and poison at" }}
+      if options.saves == "four" else "Stealth is for thievery, and Find for traps, noises and secret doors. Against any danger use the single save ("
+      + join(map(tables.single_save, join([it.save, "in 6 at level", lower(it.name)], " ")), ", ") + "), with death and poison at" }}
       {{ signed(-values.death_penalty) }}.
   turn:
     heading: Your turn
@@ -28,8 +29,8 @@ quick_rules:
     heading: Magic
     text: >-
       Ready {{ values.ready_top }} spell of your top level and {{ values.ready_lower }} of each lower one. Each works once
-      between rests. In plate or with a shield, make {{ values.cast_save }} or lose the turn. Magic items work your top
-      spell level in 6.
+      between rests. In plate or with a shield, make {{ values.cast_save }} or lose the turn. To work a magic item, roll your
+      top spell level or less.
   talk:
     heading: Talking and turning
     text: >-
@@ -110,7 +111,7 @@ mini:  # game.css starts a page at each of these groups
         columns:
           Armour: "{{ it.name }}"
           AC: "{{ signed(it.ac) }}"
-          Gold: '{{ it.price }}{{ join([" (", signed(it.hits), " hit, bulky)"], "") if it.hits else "" }}'
+          And: '{{ signed(it.hits) + " hit, bulky" if it.hits else "–" if it.worn else "takes a hand" }}'
   saves:
     heading: Saves and skills
     text: |
@@ -125,7 +126,7 @@ mini:  # game.css starts a page at each of these groups
       {{ "Saves against death are at" if options.saves == "four" else "Against any danger, use your single save. Death and poison are at" }}
       {{ signed(-values.death_penalty) }}. A chance of 0 in 6 just fails.
 
-      Your **bonus** is the amount by which one of these beats {{ values.base_save }}.
+      Your **bonus** is the chance less {{ values.base_save }}: Force 3 in 6 is {{ signed(3 - values.base_save) }}.
 
       **Specialist items** work only for those who picked them: {{ values.kit_chance }} in 6, and +1 for each further pick,
       up to {{ values.best_chance }} in 6.
@@ -142,7 +143,7 @@ mini:  # game.css starts a page at each of these groups
       spell is gone until you sleep. In plate or with a shield, make {{ values.cast_save }} first, or lose the turn but
       keep the spell.
 
-      **Magic items** work your top spell level in 6. For a wand or staff, you must also know a spell of its level.
+      **To work a magic item,** roll your top spell level or less. For a wand or staff, you must also know a spell of its level.
   talk:
     heading: Talk first
     panels:
@@ -163,7 +164,8 @@ screen:
   rolls: {heading: Attacks, use: attacking}
   order: {use: order}
   saves:
-    heading: Monsters’ saves
+    heading: The single save
+    note: we rule that monsters use it
     table: tables.single_save
     columns:
       HD or level: "{{ it.name }}"
@@ -185,7 +187,7 @@ screen:
   morale: {use: morale, origin: added}
   exploring: {use: exploring, origin: added}
   rooms: {use: room_table, heading: What is in the room}
-  floors: {use: floor_table, heading: Who lives where}
+  floors: {use: floor_table, widths: [3.5, 9]}
   old_ac:
     heading: Converting
     note: +1 attack at {{ join(values.bonus_attack_hd, ", ", " and ") }} HD; a hit for each d6

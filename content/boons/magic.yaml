@@ -11,19 +11,19 @@ tables:
       - {name: Light, effect: A coin shines like a torch for an hour. Counts as a holy symbol.}
       - {name: Protection from Evil, effect: "+1 to saves for a fight. Counts as a holy symbol."}
       - {name: Patch Up, origin: added, effect: Your touch gives back 1 hit.}
-      - {name: Closing Time, origin: added, effect: Up to 1d6 living foes save or sleep until shaken.}
-      - {name: Valued Customer, origin: added, effect: One talker saves or is your friend until you cheat them.}
+      - {name: Closing Time, origin: added, effect: "A bell rings: 1d6 living foes save or nod off. Any damage wakes them."}
+      - {name: Valued Customer, origin: added, effect: One foe that can talk saves or serves you politely until asked to take a risk.}
       - {name: Butterfloor, origin: added, effect: All on a patch 3 paces wide save or fall and lose a turn.}
       - {name: Price Tag, origin: added, effect: "Magic and treasure in the room wear glowing labels, even if hidden."}
-      - {name: Sealed Bid, origin: added, effect: A door or lid stays shut for an hour against all but you.}
+      - {name: Sealed Bid, origin: added, effect: A door or box now opens only to one who guesses your number.}
       - {name: Barker’s Voice, origin: added, effect: "For ten minutes, make any sound come from anywhere in sight."}
       - {name: Soft Landing, origin: added, effect: Cast as you fall. You and all you can grab drift down unhurt.}
       - {name: Errand Hand, origin: added, effect: A flying glove fetches or fiddles within 10 paces for ten minutes.}
 
-      - {name: Vanishing Act, origin: added, level: 2, effect: One person is unseen for an hour or until they attack or cast.}
+      - {name: Vanishing Act, origin: added, level: 2, effect: Whoever you drape in a cloth is invisible until they draw blood.}
       - {name: Toffee Trap, origin: added, level: 2, effect: All in a patch 4 paces wide are stuck until they save on their turn.}
       - {name: Open for Business, origin: added, level: 2, effect: Every lock and bar within 3 paces flies open with a fanfare.}
-      - {name: Body Doubles, origin: added, level: 2, effect: Two copies of you appear. Each soaks one attack that would hit.}
+      - {name: Body Doubles, origin: added, level: 2, effect: "Two stand-ins join you. Each takes one blow meant for you, then quits."}
       - {name: Hot Goods, origin: added, level: 2, effect: One foe drops its metal gear or loses 1 hit a turn for 3 turns.}
       - {name: Eavesdrop, origin: added, level: 2, effect: "For ten minutes, hear the thoughts of whatever is behind one wall."}
 
@@ -31,7 +31,7 @@ tables:
       - {name: Carpet Ride, origin: added, level: 3, effect: Any rug or cloak flies two riders at Move 24 for an hour.}
       - {name: Rush Order, origin: added, level: 3, effect: Up to six friends each roll one more attack die for 3 turns.}
       - {name: Full Refund, origin: added, level: 3, effect: "Your touch gives back 3 hits and ends poison, disease or paralysis."}
-      - {name: Null and Void, origin: added, level: 3, effect: End one spell or curse. An unwilling owner may save.}
+      - {name: Null and Void, origin: added, level: 3, effect: Stamp CANCELLED on any enchantment. Its maker may save to appeal.}
       - {name: New Management, origin: added, level: 3, effect: "One monster saves or obeys you, saving again each time it is hurt."}
 
       - {name: Second Chance, origin: added, level: 4, effect: Raise someone dead under a week. They lose 1 CON for good.}
@@ -53,9 +53,9 @@ tables:
       - {name: Smoke pearl, level: 3, note: Smash it and nobody in the room can see for 3 turns.}
       - {name: Homing penny, level: 5, note: "Spend it, and it is back by dawn with one overheard secret."}
       - {name: Lucky tooth, note: "+1 to your saves while you wear it, up to {{ values.best_chance }} in 6."}
-      - {name: Scroll of Null and Void, level: 5, spell: 1, note: Roll to use. Ends one spell or curse and then crumbles.}
+      - {name: Scroll of Null and Void, level: 5, spell: 1, note: "Roll to use. Cancels one enchantment, then crumbles."}
       - {name: Brass oracle, level: 6, spell: 1, note: Roll to use once a day. It answers one question yes or no.}
-      - {name: Wand of sparks, level: 3, spell: 1, note: "Roll to use. A foe loses {{ values.missile_hits }} hits, save for half. Burns out on a 6."}
-      - {name: Wand of toffee, level: 5, spell: 2, note: Roll to use. Foes in 4 paces stick until they save. Burns out on a 6.}
-      - {name: Staff of refunds, level: 7, spell: 3, note: Roll to use. A touch gives back 3 hits. Burns out on a 6.}
-      - {name: Staff of doors, level: 9, spell: 4, note: Roll to use. Opens a wall for an hour. Burns out on a 6.}
+      - {name: Wand of sparks, level: 3, spell: 1, note: "Roll to use. A foe loses {{ values.missile_hits }} hits, save for half. A 6 ruins it."}
+      - {name: Wand of toffee, level: 5, spell: 2, note: Roll to use. Glues a foe until it saves. A 6 ruins it.}
+      - {name: Staff of refunds, level: 7, spell: 3, note: Roll to use. A touch gives back 3 hits. A 6 ruins it.}
+      - {name: Staff of doors, level: 9, spell: 4, note: Roll to use. Opens a wall for an hour. A 6 ruins it.}

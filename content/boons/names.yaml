@@ -4,10 +4,10 @@ tables:
     origin: added
     rows: [
       Abra, Ajax, Alba, Anzo, Arlo, Azura, Baz, Bellamy, Benno, Bijou, Bix, Bruna, Calla, Caspar, Cato, Chiara, Cleo,
-      Cosmo, Dario, Dash, Delfina, Dex, Dilly, Dova, Elio, Enzo, Esme, Ezra, Farah, Fenn, Fitz, Flavia, Fox, Gala,
-      Gemma, Gil, Gus, Hadi, Halo, Hero, Hux, Idris, Imo, Indigo, Isa, Jago, Jasper, Jinx, Jolie, Juno, Kaz, Kiki,
+      Cosmo, Dario, Dash, Delfina, Dex, Dilly, Dova, Elio, Enzo, Esme, Evita, Farah, Fenn, Fitz, Flavia, Fritzi, Gala,
+      Gemma, Gil, Gus, Hadi, Halo, Hero, Hux, Ilario, Imo, Indigo, Isa, Jago, Jasper, Jinx, Jolie, Juno, Kaz, Kiki,
       Kip, Kofi, Lark, Lazlo, Leda, Lio, Lulu, Lux, Mako, Marisol, Maxim, Mina, Mox, Nadia, Nico, Nix, Noor, Octavia,
-      Odo, Opal, Orsino, Paz, Pia, Pippin, Priya, Quill, Quincy, Rafi, Remy, Rio, Rocco, Roxana, Saffron, Sami, Sol,
+      Oro, Opal, Orsino, Paz, Pia, Pippin, Priya, Quito, Quincy, Rafi, Remy, Rio, Rocco, Roxana, Saffron, Sami, Sol,
       Suki, Tamsin, Taro, Tex, Tova, Ugo, Uma, Valko, Vesper, Vico, Viva, Wick, Wren, Xan, Ximena, Yara, Yuri, Zadie,
       Zed, Zia, Zoltan]
 
@@ -40,7 +40,7 @@ tables:
       - {name: Debt collector, motif: purse}
       - {name: Coin clipper, motif: anvil}
       - {name: Noodle chef, motif: cleaver}
-      - {name: Lamp-oil watcher, motif: candle}
+      - {name: Candle-end dealer, motif: candle}
       - {name: Rooftop courier, motif: boot}
       - {name: Sword swallower, motif: sword}
       - {name: Casino bouncer, motif: shield}
@@ -104,3 +104,14 @@ tables:
       - You have tried honest work. It took all morning.
       - A dragon’s cheque bounced, and it was made out to you.
       - Your tailor has started sending large men.
+
+  crews:
+    title: How the crew met
+    origin: added
+    rows:
+      - Rent the same bed, in shifts.
+      - Bought shares in a mine that turned out to be a painting.
+      - Sat on one jury, and took the same bribe.
+      - Were the last ones standing when a ballroom fell into the Arrears.
+      - Answered an advertisement that none of you admits to placing.
+      - Are named in one will, which pays out only if you stay together.

@@ -14,7 +14,7 @@ tables:
   doings:
     title: Caught in the act
     origin: added
-    rows: [Eating, Hauling loot, Fleeing something worse, Lying in wait, Squabbling, Fast asleep]
+    rows: [Eating, Hauling loot, Fleeing something worse, Setting up a stall, Splitting a bill, Fast asleep]
 
   rooms:
     title: What is in the room
@@ -66,7 +66,7 @@ tables:
       - {name: A widow with a new hat, task: put something back in a tomb, catch: The map is upside down.}
       - {name: The Guild of Lamplighters, task: find out what is ringing that bell, catch: The client is coming too.}
       - {name: A talking cashbox, task: serve an eviction notice, catch: The monsters have a valid lease.}
-      - {name: Your own landlady, task: deliver a cake intact, catch: The fee is in the room you are sent to.}
+      - {name: Your own landlady, task: deliver a cake intact, catch: You will be paid in vouchers.}
 
   hirelings:
     title: Hirelings

@@ -17,8 +17,8 @@ sheet:
     fight:
       numbers:
         hits: {label: Hits, value: "{{ hits }}", boxes: 10 if blank else hits, width: 2}
-        attacks: {label: Attack dice, value: "{{ attacks }}", note: each over AC hits}
-        ac: {label: AC, value: "{{ ac }}", note: '{{ "foes roll over it" if blank else join(["hit on ", ac + 1, "+" if ac < 5 else ""], "") }}'}
+        attacks: {label: Attack dice, value: "{{ attacks }}", note: roll over foe’s AC, width: 1.15}
+        ac: {label: AC, value: "{{ ac }}", note: '{{ "foes roll over it" if blank else join(["foes need ", ac + 1, "+" if ac < 5 else ""], "") }}'}
         move: {label: Move, value: "{{ move }}", note: paces a turn}
     saves:
       numbers:
@@ -44,20 +44,21 @@ sheet:
         death:
           label: Death
           value: "{{ death_save }} in 6"
-          note: '{{ "death magic" if options.saves == "four" else "and poison" }}'
+          note: '{{ "instant death" if options.saves == "four" else "and poison" }}'
     weapons:
       table: _weapons
       lines: 2 if blank else 0
-      widths: [3, 2, 8.5]
+      widths: [3.1, 1.4, 9]
       columns:
         Weapon: "{{ it.name }}"
-        A hit deals: "{{ 1 + it.damage }}"
+        Damage: "{{ 1 + it.damage }}"
         Notes: >-
           {{ join([
-          join(["Once a turn, deal ", 1 + it.damage + force_bonus + (values.two_handed_bonus if it.heavy else 0), "."], "")
+          join(["One hit each turn deals", 1 + it.damage + force_bonus + (values.two_handed_bonus if it.heavy else 0),
+          "instead."], " ")
           if not it.range and (force_bonus or it.heavy) else "",
-          signed(it.aim) + " on each die." if it.aim else "",
-          join([it.range, "paces."], " ") if it.range else "",
+          signed(it.aim) + " to each attack die." if it.aim else "",
+          join(["Range", it.range, "paces."], " ") if it.range else "",
           it.note], " ") }}
     gear:
       heading: Gear
@@ -73,15 +74,16 @@ sheet:
       when: not blank
       text: >-
         **Armour:** {{ lower(join(filter(items, it.ac), " and ")) or "none" }}{{ " (" + signed(sum(items, it.hits)) + " hit)" if sum(items, it.hits) else "" }}.
-        **Bulky:** {{ lower(join(filter(items, it.bulky), ", ")) or "nothing" }}.
-        {{ "You are encumbered" if encumbered else join([force_bonus - load + 1, "more would encumber you"], " ") }}{{
-        join([": Move ", values.slow_move, ", no AC from DEX" if _nimble else ""], "") }}.
+        **Bulky items:** {{ lower(join(filter(items, it.bulky), ", ")) or "none" }}.
+        {{ "You are encumbered, as counted above" if encumbered else
+        join(["Carry ", force_bonus + 1, " and you drop to Move ", values.slow_move,
+        join([" and AC", values.base_ac + sum(items, it.ac)], " ") if ac > values.base_ac + sum(items, it.ac) else ""], "") }}.
         {{ "No big weapons." if people.small else "" }}
     blank_load:
       when: blank
       numbers:
         armour: {label: Armour worn, value: ""}
-        bulky: {label: Bulky items, value: "", note: ignore one for each +1 Force, width: 2}
+        bulky: {label: Bulky items, value: "", note: more than your Force bonus encumber you, width: 2}
     tricks:
       when: not blank and count(items, it.note and not it.hands)
       each: sort(filter(items, it.note and not it.hands), 0 if it.picked else 1)
@@ -91,10 +93,12 @@ sheet:
     spells:
       heading: Spells
       note: >-
-        each once, back after a night’s rest · use magic items {{ spell_level }} in 6{{ "" if blank or not
-        count(items, it.awkward) else join([" · save to cast", save or will, "in 6"], " ") }}
+        tick when cast; back after a night’s rest · range {{ values.spell_range }} paces · work a magic item {{ spell_level }} in 6
       when: spell_level > 0
       panels:
+        armoured:
+          when: not blank and count(items, it.awkward)
+          text: In plate or with a shield, casting works {{ save or will }} in 6. Fail and you lose the turn, not the spell.
         ready:
           each: spells
           text: >-
@@ -105,16 +109,16 @@ sheet:
       heading: How to play
       across: 2
       text: |
-        **x in 6:** roll a d6 and get x or less.
+        **Saves and skills:** for “2 in 6”, roll a d6 and hope for 2 or less. 0 in 6 always fails.
 
-        **Each turn,** move and do one thing. To attack, roll your dice at one foe or neighbours: each die *over* AC hits.
-        Surprise adds {{ values.surprise_dice }} dice. Bare hands add a die and drop the highest.
+        **Each turn** the sides roll a d6, and high goes first. Move and do one thing. To attack, roll your attack dice at one foe or a group. Every die *over* the
+        target’s AC takes off a hit. Surprise adds {{ values.surprise_dice }} dice. Unarmed, add a die and drop the highest.
 
-        **At 0 hits** you die. A night’s rest heals 1.
+        **Hurt?** Tick a box for each hit lost. With none left, you die. A night’s rest clears one.
 
         **Talk:** roll {{ values.reaction_dice }}{{ " + Will bonus" if blank else signed(will_bonus) if will_bonus else "" }}.
-        On {{ values.neutral_from }}+ they listen; on {{ values.friendly_from }}+ they like you. With a holy symbol, the same
-        rolls hold and rout undead,
+        On {{ values.neutral_from }}+ they listen; on {{ values.friendly_from }}+ they like you. Show undead a holy symbol
+        and those rolls halt or rout them,
         {{ "unless their leader saves" if options.turning == "save" else "but take their leader’s save off the roll" }}.
 
         **Gold** brought home is XP.{{ "" if blank or level >= count(tables.ranks) else
@@ -129,7 +133,7 @@ card:
     numbers:
       numbers:
         ac: {label: AC, value: "{{ ac }}"}
-        dice: {label: Dice, value: "{{ count(attacks) }}"}
+        dice: {label: Attacks, value: "{{ count(attacks) }}"}
         save: {label: Save, value: "{{ save }} in 6"}
         morale: {label: Morale, value: "{{ morale }}"}
     track:
@@ -153,7 +157,7 @@ card:
     turning:
       when: kind == "undead"
       text: >-
-        **Turning:** {{ join(["saves", save, "in 6"], " ") if options.turning == "save" else
+        **Turning:** {{ join(["shrugs it off", save, "in 6"], " ") if options.turning == "save" else
         signed(-save) + " to the roll" }}.
     habits:
       text: "**Move** {{ move }} · **Appearing** {{ appearing }}"
@@ -165,23 +169,24 @@ referee:
     Hits: "{{ hits }}"
     AC: "{{ ac }}"
     Attack dice: "{{ attacks }}"
-    Force: "{{ force }}"
-    Stealth: "{{ stealth }}"
-    Find: "{{ find }}"
-    Will: "{{ will }}"
-    Death save: "{{ death_save }}"
+    Force: "{{ force }} in 6"
+    Stealth: "{{ stealth }} in 6"
+    Find: "{{ find }} in 6"
+    Will: "{{ will }} in 6"
+    Death save: "{{ death_save }} in 6"
     Move: '{{ move }}{{ ", encumbered" if encumbered else "" }}'
     Spell level: '{{ spell_level or "–" }}'
-    Specialist: '{{ join(map(_kits, join([it.name, values.kit_chance + it.count - 1], " ")), ", ") or "–" }}'
+    Specialist: '{{ join(map(_kits, join([it.name, " (", values.kit_chance + it.count - 1, ")"], "")), ", ") or "–" }}'
   panels:
     reminders:
       heading: Behind the screen
       text: >-
-        Saves and specialist items are x in 6.{{ "" if options.saves == "four" else " The single save is " +
+        A specialist’s number is a chance in 6.{{ "" if options.saves == "four" else " The single save is " +
         join([values.death_penalty, "better than the death save."], " ") }} Each side has surprise {{ values.surprise_chance }} in 6. Wandering
-        monsters come {{ values.wander_chance }} in 6, every second stretch. This crew has
+        monsters come {{ values.wander_chance }} in 6, every twenty minutes. This crew has
         {{ plural(sum(party, it.hits), "hit", "hits") }} and rolls {{ plural(sum(party, it.attacks), "die", "dice") }} a
         turn; its best talker adds {{ max(party, it.will_bonus) }} to reactions.
+    talk: {use: reaction_table, when: count(party) <= 6}
 
 # Words that follow the options
 values:

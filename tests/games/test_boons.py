@@ -23,7 +23,7 @@ KEYS = {"Minotaur": "str", "Elf": "int", "Goblin": "wis", "Hobbit": "dex", "Dwar
 
 @pytest.fixture(scope="module")
 def game():
-    return rp.load("boons")
+    return rp.load_game("boons")
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,7 @@ def near(seen, total, chance):
 
 def house_rules(folder, text):
     (folder / "game.yaml").write_text("format: 1\nextends: boons\n" + text)
-    return rp.load(str(folder))
+    return rp.load_game(str(folder))
 
 
 def fixed(folder, scores, people="Human", items=()):
@@ -192,14 +192,14 @@ def test_the_boons_table_can_be_replaced(tmp_path):
 
 @pytest.mark.parametrize(("level", "save"), [(1, 1), (2, 2), (4, 2), (5, 3), (7, 3), (8, 4), (10, 4)])
 def test_the_single_save_goes_by_level(level, save):
-    game = rp.load("boons", options={"saves": "unified"})
+    game = rp.load_game("boons", options={"saves": "unified"})
     delvers = rp.roll(game, "character", count=10, seed="x", level=level).records
     assert {(delver["save"], delver["death_save"]) for delver in delvers} == {(save, save - 1)}
 
 
 @pytest.mark.parametrize(("option", "hits"), [("auto", [2, 2]), ("damage", [2, 2]), ("dice", [1, 1, 1, 1])])
 def test_the_worked_monster(option, hits):
-    game = rp.load("boons", options={"extra_attacks": option})
+    game = rp.load_game("boons", options={"extra_attacks": option})
     foe = rp.deck(game, seed="x", foes=["Vault Manticore"]).records[0]
     assert (foe["hits"], foe["ac"], blows(foe), foe["attacks"][0]["note"]) == (7, 4, hits, "poison")
     # 21 turns to drop it, at 2/3 of a delver a turn, is 14: more than a crew of four's 10, within five's 15
@@ -226,6 +226,7 @@ def test_old_armour_class(game, tmp_path, old, ac, hits):
         (3, "1 touch (paralysis)", [0]),
         (3, "1 weapon", [1]),
         (4, "1 bite (1d6)", [1, 1]),
+        (7, "1 bite (2d6), 1 gaze (death)", [2, 0, 2, 2]),
         (9, "1 bite (1d6)", [1, 1, 1]),
         (36, "12 heads (1d6)", [1] * 15),
         (10, "1 sting (1d6 + poison), 1 bite (1d6)", [3, 2]),
@@ -239,6 +240,28 @@ def test_a_tiny_foe_has_a_hit_and_a_merged_pair_keeps_its_poison(game, tmp_path)
     foe = converted(game, tmp_path, "Giant Wasp: HD 1/8; AC 0; Atk 1 bite (1d2), 1 sting (1d3 + poison)")
     assert (foe["hits"], foe["kind"], blows(foe)) == (1, "vermin", [1])
     assert "poison" in foe["attacks"][0]["note"]
+
+
+def test_borrowed_foes_get_a_fitting_picture(game, tmp_path):
+    looks = {
+        "Cow/Ox": ("livestock", "cow"),
+        "Giant Goat": ("livestock", "goat"),
+        "Hell Hound": ("fiend", "wolf"),
+        "Vampire Bat": ("vermin", "bat"),
+        "Antelope": ("beast", "goat"),
+        "Flying Squirrel": ("vermin", "rat"),
+        "Bloodhawk": ("bird", "crow"),
+        "Battle Priest": ("folk", "hood"),
+    }
+    lines = [f"{name}: HD 2; AC 7; Atk 1 bite (1d6)" for name in looks] + ["Zorb: HD 2; AC 7; Atk 2 tentacles (1d6)"]
+    (tmp_path / "foes.txt").write_text("\n".join(lines))
+    foes = rp.deck(game, file=tmp_path / "foes.txt", seed="x").records
+    assert [(foe["kind"], foe["picture"]) for foe in foes] == [*looks.values(), ("aberration", "tentacle")]
+
+
+def test_a_slugger_trades_its_bonus_attacks(game, tmp_path):
+    assert blows(rp.deck(game, seed="x", foes=["Stamping Engine"]).records[0]) == [5]
+    assert blows(converted(game, tmp_path, "Thing: HD 9; AC 3; Atk 1 press (3d6); Special: Slugger")) == [5]
 
 
 def test_a_foe_in_our_own_fields_keeps_them(game, tmp_path):
@@ -267,7 +290,7 @@ def test_every_floor_has_six_residents(game, depth):
 
 @pytest.mark.parametrize(("option", "chance"), [("save", 5 / 18 * 3 / 6), ("subtract", 1 / 36)])
 def test_turning_a_leader_of_five_hit_dice(option, chance):
-    game = rp.load("boons", options={"turning": option})
+    game = rp.load_game("boons", options={"turning": option})
     tries = rp.roll(game, "turning", count=1500, seed="x", given={"hd": "5"}).records
     assert near(sum(attempt["result"] == "Routed" for attempt in tries), 1500, chance)
 
@@ -283,6 +306,6 @@ def test_options_change_the_words(game):
         ["all dangers", "save off the roll"],
         ["Poison: save at", "3 to the roll", "2 × Sting"],
     ]
-    switched = rp.load("boons", options={"saves": "unified", "turning": "subtract", "extra_attacks": "dice"})
+    switched = rp.load_game("boons", options={"saves": "unified", "turning": "subtract", "extra_attacks": "dice"})
     for before, after, expected in zip(pages(game), pages(switched), phrases, strict=True):
         assert [phrase for phrase in expected if phrase in after and phrase not in before] == expected

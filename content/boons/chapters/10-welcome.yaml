@@ -13,13 +13,17 @@ chapters:
           staff. You are a **delver**: you go down a manhole with a sword and a sack, and come up rich or not at all.
       needs:
         heading: What you need
+        index: []
         text: |
-          Three to six friends, pencils and every six-sided die in the house. One of you is the **referee**, who runs
-          the Arrears and all that lives there. The rest get a delver each. Making one takes about as long as the kettle.
+          Three to six friends, pencils and every six-sided die in the house. Appoint a **referee** to run the Arrears and
+          all that lives there. The rest get a delver each. Making one takes about as long as boiling a kettle.
+
+          A **d6** is one die, and 2d6 is two added up. For 1d3, halve a d6 and round up; for 1d2, odds are 1 and evens 2.
+          A **pace** is a yard or a metre, whichever your map prefers.
       core:
         heading: The whole game
         style: box
-        index: [x in 6]
+        index: []
         text: |
           - **To hurt something,** roll a d6 for each attack. Every die *over* its armour class (AC) knocks off a hit.
           - **To do anything else risky,** roll a d6 against a chance of *x in 6*. You want x or less.
@@ -38,6 +42,7 @@ chapters:
           the till?
       marks:
         heading: Whose rule is it?
+        index: []
         text: |
           This game grew from a short blog post, which left plenty unsaid. Unmarked rules are the post’s, in our words.
           A **ruling** is our answer where it can be read two ways or is silent. Anything marked **added** is our own

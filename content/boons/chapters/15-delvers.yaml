@@ -39,7 +39,6 @@ chapters:
           *spell level* says how much [magic](#magic) you can hold.
       lost_table:
         origin: ruling
-        index: [Reconstruction]
         text: |
           The post’s own table was a picture, and we do not have it. Its text shows that Constitution gives attacks and
           Dexterity gives AC; the rest of this reconstruction is guesswork, down to the hit and attack you start with.
@@ -54,6 +53,7 @@ chapters:
           AC {{ ac }}, Force {{ force }}, Stealth {{ stealth }}, Find {{ find }} and Will {{ will }}.
       score_odds:
         heading: What the dice will give you
+        index: []
         note: chance of this score or better
         chart: odds(values.score_dice)
         bar: chance(roll(values.score_dice) >= it.value)
@@ -62,7 +62,7 @@ chapters:
         solid: it.value > mean(values.score_dice)
       peoples:
         heading: Peoples
-        index: [Hobbit, Non-humans]
+        index: [Hobbit]
         text: |
           Humans keep what they roll. Every other people has a **key score**: swap your highest roll into it, then add
           {{ values.people_bonus }}. That may come at a price. Hobbits are nimble, but puny and too short for big weapons.
@@ -78,11 +78,11 @@ chapters:
       people_rulings:
         origin: ruling
         text: |
-          Swap first, add next, pay last. If the key score is already your highest, just add. If two scores tie for
-          highest, swap the earlier one. Roll for a people only if you can’t choose.
+          Swap first, add next, pay last. Skip the swap when your best roll fell in the right place; of two equal
+          rolls, move the earlier. Roll for a people only if you can’t choose.
       levels:
         heading: Going up a level
-        index: [Experience, Levels]
+        index: [Experience]
         text: |
           At each new level, **roll a d6 and raise that score by 1**, counting from STR to CHA. Then **raise a different
           score of your choice by 1**. New boons are yours on the spot. Any experience chart will do, so long as the whole
@@ -92,6 +92,7 @@ chapters:
         text: No score goes past {{ values.max_score }}. Roll again, or choose again, if one would.
       ranks:
         heading: A chart to share
+        index: []
         note: 1 XP for each gold piece you bring up to the street
         table: tables.ranks
         across: 2

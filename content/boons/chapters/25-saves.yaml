@@ -12,8 +12,8 @@ chapters:
           - **Force** shakes off grapples, paralysis and injected poison. Its bonus also adds to one melee hit a turn.
           - **Stealth** dodges breath weapons and does all that thieves do.
           - **Find** spots traps, hears noises and turns up secret doors.
-          - **Will** covers whatever is left. Against death it is at {{ signed(-values.death_penalty) }}. Its bonus adds
-            to reaction rolls and your hirelings’ morale.
+          - **Will** covers whatever is left. Against death it is at {{ signed(-values.death_penalty) }}. Its bonus sways
+            strangers (reaction rolls) and steadies hirelings (morale).
       one_save:
         when: options.saves == "unified"
         index: [Force, Stealth, Find, Will]
@@ -28,9 +28,10 @@ chapters:
           - **Force** has a bonus that adds to one melee hit a turn and carries bulky loads.
           - **Stealth** does all that thieves do.
           - **Find** spots traps, hears noises and turns up secret doors.
-          - **Will** has a bonus that adds to reaction rolls and your hirelings’ morale.
+          - **Will** has a bonus that sways strangers (reaction rolls) and steadies hirelings (morale).
       other_save:
         heading: Or use just one
+        index: []
         when: options.saves == "four"
         text: |
           You may replace all four with a **single save** that goes by level, with death and poison at
@@ -50,9 +51,9 @@ chapters:
         text: |
           Your *bonus* is what boons add to the starting {{ values.base_save }}. No chance is better than
           {{ values.best_chance }} in 6, and 0 in 6 simply fails: don’t reach for the die.
-          {{ "Poison that you swallow or breathe is a Will save, with no penalty. We print four saves as the standard." if
-          options.saves == "four" else "Boons never add to the single save." }} Monsters always use the single save, with
-          hit dice (HD) for level.
+          {{ "We print four saves as the standard; poison that you swallow or breathe is then a plain Will save." if
+          options.saves == "four" else "" }} Boons never add to the single save. Monsters always use it, with hit dice (HD)
+          for level.
       poison:
         heading: Poison and heavy lifting
         origin: added

@@ -12,6 +12,7 @@ chapters:
           If you have a Force bonus, add it to the damage of **one melee attack a turn**, chosen after it has hit.
       hit_odds:
         heading: Will it land?
+        index: []
         note: chance of at least one hit
         grid: range(values.base_ac, values.max_ac)
         over: range(1, 6)
@@ -26,9 +27,9 @@ chapters:
           them can hit. Monsters get the same, so post a lookout.
       blades:
         heading: Blades and knuckles
-        index: [Daggers, Two-handed swords, Unarmed attacks]
+        index: [Daggers, Unarmed attacks]
         text: |
-          All weapons do the same damage. Bring your favourite house rules to tell them apart, or try these.
+          A hit is a hit, whatever you swing. Tell weapons apart by house rules, or by these.
 
           - **Daggers** always strike after swords and ordinary monsters.
           - **Two-handed swords** deal {{ signed(values.two_handed_bonus) }} on one attack a turn, your pick. *Or* they
@@ -52,7 +53,7 @@ chapters:
       order:
         heading: Who goes when
         origin: added
-        index: [Initiative, Movement, Turn]
+        index: [Initiative, Movement]
         text: |
           A **turn** is a few seconds of fighting. Each turn, both sides roll a d6; the higher goes first, and delvers win
           ties. Daggers wait until everyone else is done.
@@ -61,16 +62,15 @@ chapters:
           cast, rummage in your pack, or move again. Missiles use all your attack dice, but not with a foe at your elbow.
           Turn your back on one and it gets a parting die. Getting up after a fall takes your move.
       healing:
-        heading: Getting your hits back
+        heading: Healing
         origin: added
-        index: [Healing, Rest]
         text: |
           A meal and a night’s sleep below give back 1 hit. A bed at street level gives back the lot. When a delver dies,
           roll another, who arrives round the next corner. For a kinder game, allow a death save at 0 hits: pass, and you
           are only out cold until someone heals you.
       turning:
         heading: Turning the undead
-        index: [Holy symbol, Undead]
+        index: [Holy symbol]
         text: |
           Thrust a holy symbol at the undead and they must make a [reaction roll](#reaction_table). Neutral keeps them
           **held** at bay. Anything better has them **routed**: the mindless crumble, while those with wits or a lair close
@@ -81,11 +81,12 @@ chapters:
       turning_rulings:
         origin: ruling
         text: |
-          Anyone may try, once an encounter. Roll {{ values.reaction_dice }} + your Will bonus: {{ values.neutral_from }} or
+          Every delver gets one attempt each time undead are met. Roll {{ values.reaction_dice }} + your Will bonus: {{ values.neutral_from }} or
           more holds them, and {{ values.friendly_from }} or more routs them.
       turning_odds:
         heading: Will they go?
-        note: held or better / routed
+        index: []
+        note: chance to hold them at least / to rout them
         grid: tables.single_save
         over: range(0, 3)
         corner: Leader’s HD

@@ -4,13 +4,13 @@ chapters:
     origin: added
     panels:
       advice:
-        index: [Referee]
         text: |
           Say what they see, ask what they do, roll in the open. A new delver has about
           {{ plural(values.typical_hits, "hit", "hits") }}, so show every danger before it bites, and give every monster
           something it would rather have than a fight. This is Ormolu. Everybody deals.
       job_table:
         heading: Tonight’s job
+        index: []
         note: roll for each column; it pays 100 gold a floor
         table: tables.jobs
         roll: true
@@ -20,14 +20,13 @@ chapters:
           The catch: "{{ it.catch }}"
       exploring:
         heading: Time and light
-        index: [Stretch, Wandering monsters, Light]
+        index: [Wandering monsters]
         text: |
           Count time in **stretches** of ten minutes. Searching a room, picking a lock or having a fight each uses one. A
           torch lasts six. Every second stretch, and after any racket, something wanders up on
           **{{ values.wander_chance }} in 6**. In the dark, delvers cannot Find, and every monster has surprise.
       meeting:
-        heading: When something turns up
-        index: [Encounters, Distance]
+        heading: Encounters
         text: |
           1. Roll a d6 on the floor’s list, then the number appearing.
           2. They are **{{ values.distance_dice }} paces** away, or as far as the room allows.
@@ -35,10 +34,12 @@ chapters:
           4. Roll a d6 for what they are up to: {{ join(map(tables.doings, lower(it.name)), ", ", " or ") }}.
           5. Roll their **reaction**, adding the Will bonus of whoever speaks.
       floor_table:
+        heading: Who lives where
+        index: []
         table: tables.floors
-        widths: [3.4, 9]
+        widths: [3.9, 9]
         columns:
-          Floor: "{{ it.name }}"
+          Floor: "{{ it.roll }}. {{ it.name }}"
           d6: '{{ join(map(range(1, count(it.foes)), join([it, nth(outer.foes, it)], " ")), ", ") }}'
       reaction_table:
         heading: Reaction
@@ -99,9 +100,12 @@ chapters:
           Gold: "{{ it.gold }}"
       wonder_table:
         heading: Wonders
-        note: pick one, or roll a d6 for the half and a d6 for the line
-        table: tables.wonders
-        widths: [3.6, 9]
+        note: roll a d6, then another
+        table: range(1, count(tables.wonders))
+        widths: [1.1, 3.5, 9.6]
         columns:
-          Wonder: "{{ it.name }}"
-          What it does: '{{ join(["Spell level ", it.spell, ". "], "") if mentions(it.name, ["wand", "staff"]) else "" }}{{ it.note }}'
+          Dice: '{{ "1–3" if it <= 6 else "4–6" }}, {{ (it - 1) % 6 + 1 }}'
+          Wonder: "{{ nth(tables.wonders, it).name }}"
+          What it does: >-
+            {{ join(["Level ", nth(tables.wonders, it).spell, ". "], "")
+            if mentions(nth(tables.wonders, it).name, ["wand", "staff"]) else "" }}{{ nth(tables.wonders, it).note }}

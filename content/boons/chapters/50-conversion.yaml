@@ -3,9 +3,9 @@ chapters:
     title: Any monster you own
     panels:
       converting:
-        index: [Conversion, Hit dice]
+        index: [Conversion]
         text: |
-          Any old-style stat block will do. The first edition of them all, with its d6 hit dice and d6 weapons, should
+          Any old-style stat block will do. OD&D, with its d6 hit dice and d6 weapons, should
           fit best, but its cousins are close enough.
 
           1. **Pair off feeble attacks.** Every two that deal less than {{ values.damage_die }} become one.
@@ -14,19 +14,20 @@ chapters:
              can be traded for +1 damage on one attack; the punch is about the same.
           4. **Give it a hit for each HD.** If its armour beats plate and shield, multiply by
              {{ round(lookup(tables.old_ac, 1).times, 1) }}.
+          5. **Look up its new AC** in the fine print.
 
           **Breath** needs no attack roll. A dragon’s deals 1d6 + x hits, save for half.
       trading:
         heading: The fine print
         origin: ruling
-        index: [Slugger, Flurry]
+        index: []
         panels:
           dice_or_damage:
             text: |
-              {{ "In this book, poisoners trade all their bonus attacks for damage, and so does anything marked Slugger. The rest take dice, as does a poisoner that you mark Flurry."
-              if options.extra_attacks == "auto" else "In this book, every monster takes its bonus attacks as more dice, even one marked Slugger."
-              if options.extra_attacks == "dice" else "In this book, every monster trades its bonus attacks for damage, whether or not it is marked Slugger." }}
-              Either way, share them round its attacks in order.
+              {{ "In this book, poisoners trade all their bonus attacks for damage, and so do a few slow, heavy hitters. The rest take dice."
+              if options.extra_attacks == "auto" else "In this book, every monster takes its bonus attacks as more dice."
+              if options.extra_attacks == "dice" else "In this book, every monster trades its bonus attacks for damage." }}
+              Share them in turn among the attacks that do damage.
           old_ac_table:
             grid: '["New AC", "Hits per HD"]'
             over: sort(tables.old_ac, it.ac + it.times)
@@ -45,7 +46,7 @@ chapters:
             text: |
               Work in the order given. An odd feeble attack stays, and a merged pair keeps its poison or other effects. For
               other dice, divide the average by {{ round(mean(values.damage_die), 1) }} and take the nearest whole number, at
-              least 1. An attack with only an effect deals 0, and a monster with no attacks gains none. Drop the plus from
+              least 1. An attack with only an effect is feeble and deals 0. A monster with no attacks gains none. Drop the plus from
               HD 4+1, round hits up, and give even the smallest pest one. Monsters get no extra hit for plate. You choose the
               x for each breath.
       worked:
@@ -76,16 +77,6 @@ chapters:
         text: |
           **{{ name }}:** {{ plural(hits, "hit", "hits") }}, AC {{ ac }}, {{ plural(count(attacks), "attack", "attacks") }}
           ({{ first(attacks).name }}), save {{ save }} in 6. {{ special }}
-      threat:
-        heading: Threat
-        origin: added
-        text: |
-          A foe’s **threat** is how many new delvers it takes to match it in a stand-up fight. Ours have
-          {{ plural(values.typical_hits, "hit", "hits") }}, AC {{ values.typical_ac }} and
-          {{ plural(values.typical_attacks, "attack", "attacks") }}. From the exact odds, we multiply the turns one of them
-          would need to drop it by the delvers it drops in a turn. As they fall one by one, a crew of two can stand a
-          total of 3, a crew of three 6, a crew of four 10, and so on. A bare effect counts as 1 hit; poison, breath and
-          spells come on top, so read the small print.
 
 tables:
   old_damage:

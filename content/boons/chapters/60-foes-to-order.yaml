@@ -8,7 +8,7 @@ chapters:
         text: |
           Roll a **body**, then a **strain** and a **motive** from the table for its nature, then a **size**. Size adds HD
           and sets the damage of each attack. These are old-style numbers, so [convert](#conversion) the result. A rival
-          is a [quick NPC](#quick_npcs) of any level, with a wily motive.
+          is a [quick NPC](#quick_npcs) of any level, with a [motive](#rivals) to match.
       size_table:
         table: tables.sizes
         roll: true
@@ -32,11 +32,12 @@ chapters:
           Trick: "{{ it.trick }}"
       wild_foes:
         heading: Wild things
+        index: []
         table: range(1, count(tables.strains, it.nature == "wild"))
         with:
           strains: filter(tables.strains, it.nature == "wild")
           motives: filter(tables.motives, it.nature == "wild")
-        widths: [0.6, 2.3, 6, 4]
+        widths: [0.6, 2.1, 6.3, 4]
         columns:
           d6: "{{ it }}"
           Strain: "{{ nth(strains, it).name }}"
@@ -44,11 +45,12 @@ chapters:
           Motive: "{{ nth(motives, it).name }}"
       wily_foes:
         heading: Wily things
+        index: []
         table: range(1, count(tables.strains, it.nature == "wily"))
         with:
           strains: filter(tables.strains, it.nature == "wily")
           motives: filter(tables.motives, it.nature == "wily")
-        widths: [0.6, 2.3, 6, 4]
+        widths: [0.6, 2.1, 6.3, 4]
         columns:
           d6: "{{ it }}"
           Strain: "{{ nth(strains, it).name }}"
@@ -56,11 +58,12 @@ chapters:
           Motive: "{{ nth(motives, it).name }}"
       dead_foes:
         heading: Dead things
+        index: []
         table: range(1, count(tables.strains, it.nature == "dead"))
         with:
           strains: filter(tables.strains, it.nature == "dead")
           motives: filter(tables.motives, it.nature == "dead")
-        widths: [0.6, 2.3, 6, 4]
+        widths: [0.6, 2.1, 6.3, 4]
         columns:
           d6: "{{ it }}"
           Strain: "{{ nth(strains, it).name }}"
@@ -68,18 +71,29 @@ chapters:
           Motive: "{{ nth(motives, it).name }}"
       made_foes:
         heading: Made things
+        index: []
         table: range(1, count(tables.strains, it.nature == "made"))
         with:
           strains: filter(tables.strains, it.nature == "made")
           motives: filter(tables.motives, it.nature == "made")
-        widths: [0.6, 2.3, 6, 4]
+        widths: [0.6, 2.1, 6.3, 4]
         columns:
           d6: "{{ it }}"
           Strain: "{{ nth(strains, it).name }}"
           Which means: '{{ "On a hit: " + nth(strains, it).note + ". " if nth(strains, it).note else "" }}{{ nth(strains, it).effect }}'
           Motive: "{{ nth(motives, it).name }}"
+      rivals:
+        heading: Rivals
+        index: []
+        table: range(1, count(tables.motives, it.nature == "rival"))
+        across: 2
+        widths: [1, 6]
+        columns:
+          d6: "{{ it }}"
+          Motive: '{{ nth(filter(tables.motives, it.nature == "rival"), it).name }}'
       finishing:
         heading: Finishing touches
+        index: []
         text: |
           Made things have morale 12, and the dead 9 + 1d3. Wild and wily things have 5 + 1d3, plus half the HD that
           size gave them. A rival has a hireling’s morale, plus their own Will bonus, and comes alone.
