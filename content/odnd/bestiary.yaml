@@ -40,7 +40,7 @@ tables:
         appearing: 1d6
         blows: [{name: bite, damage: 1d6}]
         special: If two hit the same prey in a round, it saves or is dragged down.
-        lore: Whoever it sees first is struck dumb until they see it.
+        lore: Country folk say that its stare steals the voice.
       - name: Armed Hare
         haunt: Road
         hd: 1
@@ -97,7 +97,7 @@ tables:
         ac: 6
         morale: 5
         kind: beast
-        picture: boar
+        image: art/hedgehog.svg
         move: 9
         appearing: 2d6
         blows: [{name: spines, damage: 1d3}]
@@ -150,7 +150,7 @@ tables:
         appearing: 1
         blows: [{name: horn, damage: 2d6}]
         special: No force can take it alive. Kneels to anyone who has never drawn blood.
-        lore: Small as a kid, and has killed elephants.
+        lore: Small as a goat, and has killed elephants.
       - name: Manticore
         haunt: Greenwood
         hd: 7
@@ -183,7 +183,7 @@ tables:
         ac: 8
         morale: 8
         kind: bird
-        picture: crow
+        image: art/crane.svg
         move: 18 flying
         appearing: 2d6
         blows: [{name: beak, damage: 1d6}]
@@ -195,7 +195,7 @@ tables:
         ac: 7
         morale: 7
         kind: water
-        picture: fish
+        picture: snake
         move: 15 swimming
         appearing: 1d6
         blows: [{name: bite, damage: 1d6}]
@@ -247,7 +247,7 @@ tables:
         move: 12
         appearing: 3d6
         blows: [{name: bite, damage: 1d3}]
-        special: Having eaten what it ate, it passes every ward and holy door.
+        special: Fed on altar bread, it passes every ward and holy door.
         lore: The doctors dispute whether it is now in a state of grace.
       - name: Apostate
         haunt: Abbey
@@ -419,7 +419,7 @@ tables:
         ac: 7
         morale: 9
         kind: brute
-        picture: ogre
+        image: art/blemmye.svg
         move: 12
         appearing: 1d3
         blows: [{name: club, damage: 1d6+1}]
@@ -431,7 +431,7 @@ tables:
         ac: 5
         morale: 9
         kind: bird
-        picture: crow
+        image: art/griffin.svg
         move: 24 flying
         appearing: 1
         blows: [{name: beak, damage: 2d6}, {name: talons, damage: 1d6}]

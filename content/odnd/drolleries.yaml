@@ -50,7 +50,7 @@ tables:
       - {name: Chafer, order: creepers, hd: 2, ac: 5, move: 9, kind: vermin, picture: beetle, blow: pincers, look: Drones like a choir.}
       - {name: Crab, order: creepers, hd: 3, ac: 5, move: 6, kind: water, picture: crab, blow: claw, look: Drawn from hearsay.}
       - {name: Mildew, order: creepers, hd: 3, ac: 9, move: 3, kind: ooze, picture: slime, blow: touch, look: Has eaten a library.}
-      - {name: Pilgrim, order: strangers, ac: 9, kind: folk, picture: hood, blow: staff, look: Clinks with lead badges.}
+      - {name: Summoner, order: strangers, ac: 9, kind: folk, picture: hood, blow: staff, look: Breathes garlic and bad Latin.}
       - {name: Poacher, order: strangers, kind: folk, picture: bow, blow: bow, look: Lacks two fingers already.}
       - {name: Friar, order: strangers, hd: 2, ac: 9, kind: folk, picture: hood, blow: cudgel, look: Barefoot and very well fed.}
       - {name: Serjeant, order: strangers, hd: 2, ac: 5, kind: folk, picture: helm, blow: mace, look: Wears a dead lord’s livery.}
@@ -81,42 +81,42 @@ tables:
     # `guard` comes off the body's AC.
     columns: {order: text, guard: 0, tags: text, special: text}
     rows:
-      - {name: Gaunt, order: beasts, special: Stops for a round to eat any food thrown to it.}
+      - {name: Wily, order: beasts, special: "Sweeps out its tracks, and adds 1 to its die for surprise."}
       - {name: White, order: beasts, special: "Whoever chases it saves, or is lost until dawn."}
-      - {name: Crowned, order: beasts, special: Its cry brings 1d6 lesser kin of 1 HD in three rounds.}
+      - {name: Crowned, order: beasts, special: "No beast will face it: mounts and hounds kneel or bolt."}
       - {name: Rampant, order: beasts, special: Rears and attacks twice in the first round.}
       - {name: Sable, order: beasts, tags: fear, special: "By night, save against fear on seeing it or flee for a round."}
       - {name: Sweet-breathed, order: beasts, special: "Those within 5 yards save, or come meekly within its reach."}
-      - {name: Venomous, order: creepers, special: "On a hit, save or take 1d6 more an hour later."}
-      - {name: Gilded, order: creepers, guard: 1, special: Scraped clean it yields 10 gp for each HD.}
-      - {name: Smouldering, order: creepers, special: Fire cannot hurt it. Wooden weapons that hit it catch light.}
-      - {name: Clinging, order: creepers, special: After a hit it needs no roll until its prey saves.}
+      - {name: Leprous, order: creepers, special: "On a hit, save or go numb in one hand until nightfall."}
+      - {name: Enamelled, order: creepers, guard: 1, special: "By torchlight it dazzles: shots at it are at −2 c-mod."}
+      - {name: Brimstone, order: creepers, special: Fire heals it. Its reek gives it away at 20 yards.}
+      - {name: Rusting, order: creepers, special: Each hit worsens metal armour by 1 AC until it is scoured.}
       - {name: Twice-cut, order: creepers, special: "Killed by an edge, it becomes two of 1 HD and 1 hp."}
       - {name: Vault, order: creepers, special: "Drops from above. Its first hit deals 1d6 more."}
       - {name: Outlawed, order: strangers, special: Worth 10 gp a HD to the sheriff. Has a bolt-hole near.}
       - {name: Accursed, order: strangers, tags: evil, special: No favour works within 10 yards of it.}
-      - {name: Moonstruck, order: strangers, special: Rolls a new reaction whenever it is wounded.}
+      - {name: Fickle, order: strangers, special: Rolls a new reaction whenever it is wounded.}
       - {name: Shriven, order: strangers, special: "Ready for death: at 0 hp it fights one round more."}
       - {name: Cunning, order: strangers, special: "Tries a gambit with each attack, most often to disarm."}
       - {name: Charmed, order: strangers, guard: 1, special: A scroll at its neck turns the first spell cast on it.}
-      - {name: Piping, order: mockers, special: "While it plays, hearers save or dance, at −1 to c-mod."}
+      - {name: Piping, order: mockers, special: "While it plays, retainers check morale each round or follow it."}
       - {name: Preaching, order: mockers, special: "One hearer a round saves, or stands and listens."}
       - {name: Tilting, order: mockers, guard: 1, special: "Rides a goose. Hit by its charge, save or fall flat."}
-      - {name: Thieving, order: mockers, special: On a hit it may take an item in place of damage.}
+      - {name: Juggling, order: mockers, special: "Catches any missile that misses, and throws it back at once."}
       - {name: Topsy-turvy, order: mockers, special: Gambits against it are reversed on any double.}
       - {name: Horn-blowing, order: mockers, special: "Hunts people. Its first blast brings 1d3 more."}
-      - {name: Drowned, order: the dead, tags: evil, special: Flames within 5 yards of it go out.}
-      - {name: Weeping, order: the dead, tags: fear, special: "Hearers save against fear, or strike last this fight."}
-      - {name: Headless, order: the dead, tags: "evil, fear", special: "Throws its head: save against fear or flee a round."}
+      - {name: Unhallowed, order: the dead, tags: evil, special: Flames within 5 yards of it go out.}
+      - {name: Tolling, order: the dead, tags: fear, special: "Rings your knell: save against fear, or strike last this fight."}
+      - {name: Worm-eaten, order: the dead, tags: "evil, fear", special: "Opens its shroud: save against fear or flee for a round."}
       - {name: Incorrupt, order: the dead, special: Smells of violets. Regains 1 hp a round on holy ground.}
       - {name: Plague, order: the dead, tags: evil, special: "After the fight the wounded save, or cannot heal for a week."}
-      - {name: Perjured, order: the dead, tags: evil, special: Rises again each night until its right hand is burnt.}
+      - {name: Perjured, order: the dead, tags: evil, special: Only those who have told no lie today can turn it.}
       - {name: Unfinished, order: prodigies, special: Half is bare outline. Missiles pass through it.}
-      - {name: Burning, order: prodigies, special: Whoever hits it in melee saves or takes 1 damage.}
+      - {name: Eclipsing, order: prodigies, special: "Noon is midnight within 20 yards of it. Lamps still serve."}
       - {name: Prophesying, order: prodigies, tags: fear, special: "Foretells one foe’s end: save against fear or lose a round."}
-      - {name: Interlaced, order: prodigies, guard: 1, special: "A weapon that misses it on a double is stuck fast."}
+      - {name: Interlaced, order: prodigies, guard: 1, special: "Has no end to get hold of: gambits against it always fail."}
       - {name: Thundering, order: prodigies, special: "Once a fight, all near save or take 1d6 and are deafened."}
-      - {name: Backward, order: prodigies, tags: evil, special: "Remembers what is to come, and always acts first."}
+      - {name: Backward, order: prodigies, tags: evil, special: "Remembers what is to come, so nobody is prepared for it."}
 
   motives:
     title: Motives
@@ -127,20 +127,20 @@ tables:
       - {name: Guards a sleeping hermit, order: beasts}
       - {name: Has escaped from a coat of arms, order: beasts}
       - {name: Is an hour ahead of the hunt, order: beasts}
-      - {name: Has a thorn that wants drawing, order: beasts}
-      - {name: Has acquired a taste for clergy, order: beasts}
+      - {name: Was cursed by a saint and is sorry, order: beasts}
+      - {name: Keeps Lent and is counting the days, order: beasts}
       - {name: Broods on a mislaid chalice, order: creepers}
       - {name: Was summoned to court and is going, order: creepers}
-      - {name: Makes for the warmest body, order: creepers}
+      - {name: Is the first of a promised plague, order: creepers}
       - {name: Hungers for vellum and leather, order: creepers}
-      - {name: Flees something lower down, order: creepers}
-      - {name: Has swallowed a needful key, order: creepers}
+      - {name: Means to winter in a helmet, order: creepers}
+      - {name: Creeps towards any singing, order: creepers}
       - {name: Demands a toll in an unknown coin, order: strangers}
       - {name: Must reach sanctuary by dusk, order: strangers}
       - {name: Takes one of you for a kinsman’s killer, order: strangers}
       - {name: Has a stolen saint in a sack, order: strangers}
       - {name: Has vowed to fight all comers, order: strangers}
-      - {name: Needs a witness who can write, order: strangers}
+      - {name: Carries a pardon it cannot read, order: strangers}
       - {name: Wants a mourner for a mock funeral, order: mockers}
       - {name: Means to put a hound on trial, order: mockers}
       - {name: Is laying siege to a dovecote, order: mockers}
@@ -149,12 +149,12 @@ tables:
       - {name: Is looking for the page it fell from, order: mockers}
       - {name: Paid for masses that were never sung, order: the dead}
       - {name: Wants a boundary stone put back, order: the dead}
-      - {name: Has not been told, order: the dead}
+      - {name: Walks a pilgrimage it put off too long, order: the dead}
       - {name: Was buried facing the wrong way, order: the dead}
       - {name: Calls the living by name in turn, order: the dead}
-      - {name: Hunts whoever has the ring, order: the dead}
+      - {name: Is sold as relics in three towns, order: the dead}
       - {name: Portends a king long since dead, order: prodigies}
-      - {name: Obeys a maker who said only “wait”, order: prodigies}
+      - {name: Was left over from the sixth day, order: prodigies}
       - {name: Is owed a maiden and will take a mule, order: prodigies}
       - {name: Cannot abide bells, order: prodigies}
       - {name: Asks what it is an allegory of, order: prodigies}

@@ -23,7 +23,7 @@ tables:
   doings:
     title: Found
     origin: added
-    rows: [at a meal, lost, in a quarrel, carrying off something heavy, lying in wait for another, at rest]
+    rows: [at play, in procession, at odds, dragging a load, stalking other prey, asleep]
 
 procedures:
   distance:

@@ -12,52 +12,6 @@ tables:
       - {roll: 10-13, name: under 14, like: "3d6, 2d10, 3d8", damage: 3d6}
       - {roll: 14-20, name: 14 or more, like: "4d6, 6d6", damage: 4d6}
 
-  # The first row with a word in a foe's name gives its kind and picture. With none, it is just a monster.
-  kind_words:
-    origin: added
-    columns: {kind: text, words: list}
-    rows:
-      - {name: ghost, kind: undead, words: [ghost, wraith, spectre, specter, banshee, phantom, shade]}
-      - {name: bones, kind: undead, words: [skelet, bone, skull]}
-      - {name: skull, kind: undead, words: [undead, zombie, ghoul, ghast, wight, mummy, vampire, lich, revenant, corpse]}
-      - {name: golem, kind: construct, words: [golem, statue, automaton, clockwork, gargoyle, animated]}
-      - {name: horns, kind: fiend, words: [demon, devil, fiend, hell, succubus, imp]}
-      - {name: beetle, kind: vermin, words: [beetle, centipede, scorpion, wasp, fly, dragonfly, locust, tick, leech, slug,
-          mantis, caterpillar]}
-      - {name: dragon, kind: dragon, words: [dragon, drake, wyrm, wyvern, hydra]}
-      - {name: wisp, kind: spirit, words: [elemental, spirit, shadow, djinn, efreet, wisp]}
-      - {name: slime, kind: ooze, words: [ooze, slime, jelly, pudding, gelatinous, blob]}
-      - {name: mushroom, kind: plant, words: [fung, mushroom, mould, mold, shrieker]}
-      - {name: stump, kind: plant, words: [tree, treant, vine, plant, weed]}
-      - {name: tentacle, kind: aberration, words: [aberra, horror, tentacle, eye, chaos, mimic, doppel]}
-      - {name: sprite, kind: fey, words: [sprite, pixie, nixie, dryad, nymph, satyr, fairy, faerie, elf, hag]}
-      - {name: spider, kind: vermin, words: [spider]}
-      - {name: rat, kind: vermin, words: [rat, wererat, mouse, weasel]}
-      - {name: snake, kind: serpent, words: [snake, serpent, viper, cobra, python, naga, worm, basilisk, lizard, crocodile]}
-      - {name: crab, kind: water, words: [crab, lobster, turtle]}
-      - {name: fish, kind: water, words: [fish, shark, eel, octopus, squid, kraken, whale, merm, manta]}
-      - {name: bear, kind: beast, words: [bear, owlbear, werebear, ape]}
-      - {name: crow, kind: bird, words: [bird, eagle, hawk, owl, raven, crow, vulture, harpy, griff, cockatrice]}
-      - {name: toad, kind: beast, words: [toad, frog]}
-      - {name: wolf, kind: beast, words: [wolf, wolves, werewolf, dog, hound, jackal, hyena]}
-      - {name: boar, kind: beast, words: [boar, wereboar, pig]}
-      - {name: cat, kind: beast, words: [cat, lion, chimera, tiger, panther, leopard, sphinx, manticore]}
-      - {name: horse, kind: beast, words: [horse, warhorse, pony, mule, unicorn, pegasus, centaur]}
-      - {name: bat, kind: vermin, words: [bat, stirge]}
-      - {name: goblin, kind: brute, words: [goblin, hobgoblin, kobold, orc, gnoll, bugbear]}
-      - {name: cow, kind: beast, words: [cow, ox, bull, cattle, bison]}
-      - {name: goat, kind: beast, words: [goat, stag, deer, elk, antelope]}
-      # “Giant” alone says nothing: most things so called are beasts.
-      - name: club
-        kind: brute
-        words: [hill giant, stone giant, frost giant, fire giant, cloud giant, storm giant,
-          giant hill, giant stone, giant frost, giant fire, giant cloud, giant storm]
-      - {name: ogre, kind: brute, words: [ogre, troll, ettin, cyclops, minotaur, titan]}
-      - {name: helm, kind: folk, words: [knight, soldier, guard, fighter, warrior, captain, berserk, dwarf]}
-      - name: hood
-        kind: folk
-        words: [man, men, human, bandit, brigand, thief, pirate, cultist, acolyte, priest, monk, wizard, witch, gnome, halfling]
-
 procedures:
   stat_block:
     about: Completes a foe from its name, HD, AC and morale
@@ -87,12 +41,22 @@ procedures:
         run: blow
         into: blows
         with: {name: '"attack"', damage: values.damage}
-      guess_kind:
-        when: not kind
-        set:
-          _guess: first(tables.kind_words, mentions(name, it.words))
-          kind: _guess.kind or "monster"
-          picture: picture or _guess.name
+      likeness:
+        when: not kind or not picture
+        steps:
+          guess:
+            run: likeness
+            as: _guess
+            with:
+              name: join([name, kind], " ")
+              clues: join(map(blows, it.name) + [move], " ")
+          take:
+            set:
+              kind: kind or _guess.kind
+              # A kind that has pictures of its own keeps them, unless the guess agrees with it.
+              picture: >-
+                picture or ("" if kind != _guess.kind and count(tables.kind_words, it.kind == lower(kind))
+                else _guess.picture)
     derive:
       cmod: min(values.foe_cmod_cap, ceil(hd / 2))
       # The highest 2d6 that hits, from AC 9 down to AC 2.
@@ -134,6 +98,10 @@ procedures:
       armour:
         set:
           ac: max(min(values.acs), min(max(values.acs), old.ac))
+      altered_armour:
+        when: ac != old.ac
+        write:
+          lore: "Its book gives AC {{ signed(old.ac) if old.ac < 0 else old.ac }}; here the scale stops at {{ ac }}."
       sorts:
         set:
           _sorts: distinct(map(old.attacks, join([it.name, it.damage, it.note], "/")))
@@ -152,9 +120,13 @@ procedures:
               times: count(_like)
               damage: lookup(tables.old_damage, floor(mean(_one.damage))).damage if mean(_one.damage) else ""
               note: _one.note
+      nature:
+        run: likeness
+        as: _likeness
+        with: {name: old.name}
       tags:
         set:
-          _nature: old.kind or first(tables.kind_words, mentions(old.name, it.words)).kind
+          _nature: lower(old.kind) or _likeness.kind
           tags: >-
             join(["evil" if _nature in ["undead", "fiend"] else "",
             "fear" if mentions(old.special, ["fear", "terror"]) and not mentions(old.special, "immun") else ""], ", ")

@@ -61,6 +61,7 @@ party:
     war: count(party, it.estate == "War") >= 1 or count(party) < 3
     worship: count(party, it.estate == "Worship") >= 1 or count(party) < 3
     wizardry: count(party, it.estate == "Wizardry") >= 1 or count(party) < 3
+    mixed: max(tables.estates, count(party, it.estate == outer.name)) <= ceil(count(party) / 2) or count(party) < 5
 
 foes:
   needs: [hd, hp, ac, morale]

@@ -35,22 +35,22 @@ tables:
     items: true
     columns: {price: 1, light: false, use: text}
     rows:
-      - {name: Torches, light: true, use: "six, an hour each"}
+      - {name: Torches, light: true, use: "six, each burning an hour"}
       - {name: Horn lantern, price: 3, light: true, use: six hours to a filling}
       - {name: Rope and grapnel, price: 2, use: 20 yards long}
       - {name: Iron crow, price: 2, use: lifts a tomb lid or a door}
       - {name: Picklocks, price: 8, use: prepare you for locks}
       - {name: Pilgrim’s scrip, use: food for a week}
       - {name: Theriac, price: 6, use: prepares you for poison}
-      - {name: Holy water, price: 5, use: "2d6 to undead or fiends"}
+      - {name: Holy water, price: 5, use: "thrown, 2d6 to undead or fiends"}
       - {name: Steel mirror, price: 4, use: prepares you for a gaze}
       - {name: Beeswax, use: stops the ears; copies a key}
-      - {name: Pot of pitch, use: "burns for 1d6, twice"}
-      - {name: Fowler’s net, price: 2, use: "a foe hit loses a turn"}
+      - {name: Pot of pitch, use: "lit and thrown, 1d6 for 2 rounds"}
+      - {name: Fowler’s net, price: 2, use: "a hit costs the foe its turn"}
       - {name: Handbell, price: 2, use: heard a mile off; fey dislike it}
       - {name: Pen and parchment, price: 3, use: "maps, forgeries"}
       - {name: Bag of salt, use: bars snails and spirits}
-      - {name: Mallet and spikes, use: to wedge doors}
+      - {name: Oak wedges, use: hold a door open or shut}
       - {name: Sounding pole, use: finds the pit first}
       - {name: Pocket bestiary, price: 10, use: prepares you for beasts}
 

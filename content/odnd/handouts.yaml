@@ -13,27 +13,28 @@ quick_rules:
   round: {use: round, index: []}
   estates:
     heading: The estates
+    note: HD equal level; we round down
     text: |
-      **War.** C-mod is HD. Sweep: trade it for as many attacks on adjacent 1 HD foes. A gambit works if either die
+      **War.** C-mod is HD; STR {{ values.high }}+ adds {{ values.knack }} in melee, DEX {{ values.high }}+ at range. Sweep: trade it for as many attacks on adjacent 1 HD foes. A gambit works if either die
       shows 1, and is reversed on double six.
 
       **Worship.** C-mod is HD ÷ 2. {{ signed(values.ward) }} on saves against undead and aberrants. Sense evil at
       {{ values.sense_yards }} yards. HD favours a day: {{ join(tables.favours, ", ") }}.
 
-      **Wizardry.** C-mod is HD ÷ 3. HD + {{ values.spare_pulses }} pulses a day, one a spell. Pay {{ values.blood_price }} hp
-      with no pulse, and {{ values.blood_price }} hp above your level. Minor magic is free.
+      **Wizardry.** C-mod is HD ÷ 3. HD + {{ values.spare_pulses }} pulses a day. A spell costs a pulse, or
+      {{ values.blood_price }} hp if you have none, and {{ values.blood_price }} hp more if above your level. Minor magic is free.
   meetings:
     heading: Meetings
     text: |
-      **Surprise.** A die a side; a lead of {{ values.lead }} may ambush or evade. Otherwise they are the sum ×
+      **Surprise.** A die a side; a lead of {{ values.lead }}+ may ambush or evade. Otherwise they are the sum ×
       {{ values.distance }} feet away, or yards outdoors.
 
       **Reaction,** on 2d6: {{ join(map(tables.reactions, join([it.roll, lower(it.name)], " ")), ", ") }}.
 
       **Morale.** When the leader dies or all are hurt, each rolls 2d6 {{ values.under }} morale or takes a new reaction.
 
-      **Experience.** {{ values.xp_per_gp }} a gp discovered, {{ values.xp_per_hd }} a HD overcome,
-      {{ values.xp_per_milestone }} a known milestone. Level 2 comes at
+      **Experience.** {{ values.xp_per_gp }} xp per gp found, {{ values.xp_per_hd }} per HD overcome,
+      {{ values.xp_per_milestone }} per known milestone. Level 2 comes at
       {{ join(map(tables.estates, join([it.xp, "for", it.name], " ")), ", ") }}, and the figure then doubles.
 
 mini:
@@ -46,13 +47,15 @@ mini:
       High **INT** gives a language, high **CON** {{ values.con_hp }} hp, and high **CHA** a retainer with
       {{ values.hit_die }} hp.
 
-      Choose an estate. Take leather or chain and two other items. You can carry {{ values.capacity }} things, armour
+      Choose an estate. Put on leather or chain and pick two more things. You can carry {{ values.capacity }}, armour
       among them. Your hit dice (HD) equal your level.
   kit:
     origin: added
     text: >-
       Make one item a weapon. For the other, think of a shield, a bow, torches, rope, picklocks or a bag of salt. Someone
       should bring a light.
+  credit:
+    text: "*The rules are Sean F. Smith’s, with our rulings folded in. The full book shows which are which.*"
   fight:
     heading: To fight
     text: |
@@ -67,7 +70,7 @@ mini:
   round: {use: round}
   to_hit:
     use: to_hit
-    note: this or less
+    note: this or less, by c-mod
     grid: range(0, 3)
     top: "{{ it }}"
     corner: AC
@@ -87,10 +90,13 @@ mini:
     text: |
       Your c-mod equals your HD. High STR adds {{ values.knack }} in melee; high DEX adds {{ values.knack }} at range.
 
-      **Sweep.** Give up your c-mod to make that many attacks on adjacent foes of 1 HD.
+      **Sweep.** Against foes of 1 HD next to you, trade your c-mod for attacks, one for each point.
 
       **Gambit.** Name a trick as you attack. It works if either die shows 1. On double six it is done to you.
   gambits: {use: gambits}
+  war_example:
+    style: example
+    text: Hawise tries to trip a reiver, and rolls 1 and 5. Down he goes.
   worship:
     heading: Worship
     text: >-
@@ -99,6 +105,11 @@ mini:
   favours:
     each: tables.favours
     text: "**{{ it.name }}.** {{ it.effect }}"
+  worship_example:
+    style: example
+    text: >-
+      Ebba, at level 1, meets five dancing bones. She spends her one favour and rolls 7: none can come near. She has
+      nothing left for Endure.
   wizardry:
     heading: Wizardry
     text: |
@@ -113,7 +124,7 @@ mini:
   meet:
     heading: To meet strangers
     text: |
-      Each side rolls a die. One that leads by {{ values.lead }} may ambush or evade. Otherwise you are the sum ×
+      Each side rolls a die. One that leads by {{ values.lead }} or more may ambush or evade. Otherwise you are the sum ×
       {{ values.distance }} feet apart, or yards outdoors.
 
       **Reaction,** on 2d6: {{ join(map(tables.reactions, join([it.roll, lower(it.name)], " ")), ", ") }}.
@@ -137,14 +148,15 @@ screen:
       {{ signed(values.two_weapons) }} c-mod. A warrior’s gambit works on any 1 and is reversed on double six.
   to_hit:
     use: to_hit
-    note: this or less on 2d6
+    note: this or less on 2d6; c-mod down the side
     top: "{{ it }}"
     corner: AC
     cell: '{{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2 else it + row - values.short }}'
-  armours: {use: armours, note: "AC {{ values.bare_ac }} with none"}
+  armours: {use: armours, note: "AC {{ values.bare_ac }} with none; prices are ours"}
   round: {use: round}
   saves: {use: save_odds, heading: Saves, note: "against death, always {{ values.death }}+"}
   wounds: {use: wounds}
+  wound_rulings: {use: wound_rulings}
   surprise: {use: surprise}
   surprise_ruling: {use: surprise_ruling}
   reaction: {use: reaction}
@@ -153,7 +165,7 @@ screen:
   favours: {use: favours, heading: Favours, widths: [1, 3]}
   wandering:
     heading: Wandering creatures
-    note: 1 in 6; count along by the lower of two dice
+    note: on 1 in 6; count along a list by the lower of two dice
     origin: added
     each: tables.haunts
     text: '**{{ it.name }}:** {{ join(filter(tables.bestiary, it.haunt == outer.name), ", ") }}.'
@@ -162,5 +174,5 @@ screen:
   earning:
     heading: Experience
     text: >-
-      {{ values.xp_per_gp }} a gp discovered, {{ values.xp_per_hd }} a HD overcome, {{ values.xp_per_milestone }} a known
+      {{ values.xp_per_gp }} xp per gp found, {{ values.xp_per_hd }} per HD overcome, {{ values.xp_per_milestone }} per known
       milestone. Level 2 at {{ join(map(tables.estates, join([it.xp, "for", it.name], " ")), ", ") }}; then double.

@@ -28,7 +28,7 @@ sheet:
     Level {{ level }}{{ "" if blank else join([" ·", hd, "HD"], " ") }} · Estate of {{ estate }}
   subtitle: >-
     {{ "Once" if blank else capital(estate.member) + ", once" }} {{ lower(calling.name) }}, who knows {{ calling.knows }}
-  blurb: '{{ "" if blank else "Your errand, and a milestone: " + errand.name + "." }}'
+  blurb: '{{ "Your errand:" if blank else "Your errand, a milestone: " + errand.name + "." }}'
   art: "{{ calling.motif }}"
   panels:
     scores:
@@ -60,8 +60,8 @@ sheet:
       note: "this or less on 2d6 (that is, {{ values.under }} their AC + your c-mod)"
       grid: take(tables.stances, 3) if blank else filter(tables.stances, it.shown)
       over: values.acs
-      corner: Attack
-      side: "{{ it.name if blank else it.label }}"
+      corner: '{{ "C-mod" if blank else "C-mod, damage" }}'
+      side: '{{ it.name + " +" if blank else it.label }}'
       top: "AC {{ it }}"
       cell: >-
         {{ "any" if it + row.cmod - values.short >= 12 else "–" if it + row.cmod - values.short < 2
@@ -95,12 +95,12 @@ sheet:
         spells:
           each: sort(spells, it.level)
           text: >-
-            **{{ it.name }}** ({{ it.source }} {{ it.level }}{{
+            **{{ it.name }}** ({{ it.source }}, level {{ it.level }}{{
             join([", costs", values.blood_price, "hp more"], " ") if it.level > level else "" }}). {{ it.effect }}
         minor:
           text: >-
-            **Minor magic** is free, but never causes or spares a roll: {{ join(map(spells, it.minor), "; ") }}.
-            You cannot pay for a spell with hp that you lack.
+            You cannot pay for a spell with hp that you lack. **Minor magic** is free, but never causes or spares a
+            roll: {{ join(map(spells, it.minor), "; ") }}.
     estate:
       when: blank
       heading: Estate
@@ -135,8 +135,8 @@ sheet:
     play:
       heading: How to play
       text: |
-        **Fight.** Each round, move {{ values.move }} yards and act once. Two hands on a melee weapon give
-        {{ signed(values.two_hands) }} damage; a weapon in each gives {{ signed(values.two_weapons) }} c-mod (combat modifier).
+        **Fight.** Each round, move {{ values.move }} yards and act once. A hit deals {{ values.damage }}, or
+        {{ values.two_hands }} more with a two-handed melee weapon. Two weapons give {{ signed(values.two_weapons) }} c-mod (combat modifier).
 
         **Save** by rolling high on 2d6. Knowledge, a tool or a fitting score of {{ values.high }}+ makes you prepared.
 
@@ -147,7 +147,7 @@ sheet:
         of foes overcome, and {{ values.xp_per_milestone }} for each milestone.
 
 card:
-  kicker: '{{ join(["aberrant" if kind == "aberration" else kind, tags], " · ") }}'
+  kicker: '{{ join([kind, tags], " · ") }}'
   subtitle: >-
     {{ join(["Appearing " + appearing if appearing else "", "Move " + move if move else "", join([xp, "xp"], " ")], " · ") }}
   blurb: "{{ lore }}"
@@ -168,14 +168,16 @@ card:
     to_hit:
       grid: "[cmod]"
       over: values.acs
-      corner: AC
+      corner: vs AC
       side: Hits ≤
       top: "{{ it }}"
       cell: '{{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2 else it + row - values.short }}'
     blows:
       text: >-
         **{{ capital(join(map(blows, join([join([it.times, "×"], " ") if it.times > 1 else "", it.name, it.damage,
-        "(" + it.note + ")" if it.note else ""], " ")), ", ")) }}.** {{ special }}
+        "(" + it.note + ")" if it.note else ""], " ")), ", ")) }}.** {{ special }}{{
+        "" if morale else join([" Its morale holds on ", values.save, " or more."], "") }}{{
+        "" if ac in values.acs else join([" To hit it, roll", values.under, ac, "+ c-mod."], " ") }}
 
 referee:
   columns:

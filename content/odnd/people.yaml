@@ -13,7 +13,7 @@ tables:
 
   stations:
     origin: added
-    rows: [page, groom, novice, linkbearer, cook, cousin, debtor, goose-herd, foundling, porter, piper, penitent]
+    rows: [page, groom, novice, linkbearer, cook, cousin, debtor, goose-herd, foundling, porter, drudge, penitent]
 
   callings:
     title: Former callings
@@ -21,7 +21,7 @@ tables:
     columns: {knows: text, motif: text}
     rows:
       - {name: Bell-founder, knows: hot metal, motif: bell}
-      - {name: Beekeeper, knows: stings and swarms, motif: bee}
+      - {name: Honey-taker, knows: stings and swarms, motif: bee}
       - {name: Cellarer, knows: bad drink, motif: key}
       - {name: Copyist, knows: forgeries, motif: quill}
       - {name: Sexton, knows: graves, motif: shovel}
@@ -102,13 +102,13 @@ tables:
     origin: added
     rows: [
       Adela, Ailred, Alard, Aldith, Alison, Amabel, Amice, Anselm, Arnulf, Avice, Baldwin, Basilia, Beatrix, Benet,
-      Bertram, Blanche, Botolph, Cadoc, Cecily, Clarice, Clement, Colman, Crispin, Cuthbert, Denise, Dervla, Drogo,
-      Dunstan, Ebba, Edith, Edric, Egidia, Ellis, Eluned, Emmot, Engelard, Estrild, Eudo, Eustace, Felice, Firmin,
+      Berengar, Bethoc, Botolph, Cadoc, Christiana, Clarice, Clement, Colman, Crispin, Cynric, Denise, Dervla, Drogo,
+      Durand, Ebba, Edith, Edric, Egidia, Ellis, Eluned, Emmot, Engelard, Estrild, Eudo, Eustace, Felice, Firmin,
       Frideswide, Fulk, Gamel, Gervase, Gisela, Godiva, Godric, Griffin, Gunnora, Guthlac, Hamo, Hawise, Helewise,
-      Herluin, Hilda, Hubert, Idonea, Ingram, Isolde, Ivo, Jocelin, Jordan, Juliana, Kenelm, Lambert, Lanfranc, Leofric,
-      Lettice, Loveday, Mabyn, Madoc, Margery, Melisent, Merrick, Milburga, Muriel, Nesta, Nicola, Ninian, Odo, Olive,
-      Orderic, Osbert, Oswin, Pagan, Parnell, Piers, Ranulf, Rhodri, Richenda, Rohese, Sabeth, Saer, Serlo, Sibyl,
-      Swithin, Tancred, Theobald, Thurstan, Tiffany, Urian, Ursula, Walkelin, Warin, Wulfrun, Wymarc, Ysenda]
+      Herluin, Hodierna, Hubert, Idonea, Ingram, Isolde, Ivo, Jocelin, Jordan, Juliana, Kenelm, Lambert, Lanfranc, Leofric,
+      Linota, Loveday, Mabyn, Madoc, Marsilia, Melisent, Meurig, Milburga, Muriel, Nigel, Nicola, Ninian, Odo, Orabel,
+      Orderic, Otuel, Owain, Pagan, Parnell, Piers, Ranulf, Rhodri, Richenda, Rohese, Sabeth, Saer, Serlo, Sidony,
+      Swithin, Tancred, Theobald, Thurstan, Tiffany, Urian, Ulf, Walkelin, Warin, Wulfrun, Wymarc, Ysenda]
 
   family_names:
     origin: added

@@ -21,11 +21,11 @@ tables:
     rows:
       - name: Illuminate
         source: Gloss
-        effect: A thing you touch shines gold for an hour, lighting 10 yards. Cast on eyes, it blinds unless they save.
+        effect: A letter you trace burns gold for an hour, lighting 10 yards. Traced on a brow, it blinds unless they save.
         minor: gild a thumbnail’s breadth
       - name: Manicule
         source: Gloss
-        effect: An inky hand floats before you for an hour, pointing to the nearest thing of a kind you name.
+        effect: For ten minutes an inky hand floats where you bid. It can point, knock, lift a latch or carry a key.
         minor: make a drawn finger beckon
       - name: Blot
         source: Gloss
@@ -46,7 +46,7 @@ tables:
       - name: Long Homily
         source: Gloss
         level: 2
-        effect: 2d6 HD of living hearers, weakest first, sleep for an hour or until shaken. 4 HD or more stay awake.
+        effect: 2d6 HD of living hearers, weakest first, sleep an hour or until shaken. None of 4 HD or more nods off.
         minor: pass round a yawn
       - name: Fair Copy
         source: Gloss
@@ -86,7 +86,7 @@ tables:
       - name: Explicit
         source: Gloss
         level: 5
-        effect: You write the last line of a creature whose name you know. If within 20 yards, it saves against death.
+        effect: You write the last line of a creature whose name you know. It saves against death.
         minor: snuff candles with a word
 
       - name: Bramble
@@ -99,7 +99,7 @@ tables:
         minor: call a wren to your hand
       - name: Fen Breath
         source: Hedge
-        effect: You breathe out fog for 20 yards around. For ten minutes nobody in it sees beyond a spear’s length.
+        effect: You sigh out marsh air. All within 5 yards but you save or retch for a round, and flames burn blue.
         minor: bring down dew
       - name: Cobweb and Spit
         source: Hedge
@@ -111,7 +111,7 @@ tables:
         minor: twitch your ears
       - name: Gossip’s Cup
         source: Hedge
-        effect: A person who shares your drink saves, or takes you for an old friend until sunrise or ill use.
+        effect: Whoever shares your drink saves, or tells you the thing they most meant to keep quiet, and likes you for it.
         minor: sweeten sour ale
       - name: Fernseed
         source: Hedge
@@ -126,7 +126,7 @@ tables:
       - name: Tell the Bees
         source: Hedge
         level: 2
-        effect: A swarm harries one foe within 20 yards for three rounds. Each round it saves, or takes 1d6 damage.
+        effect: A swarm harries one foe for three rounds. Each round it saves, or takes 1d6 damage.
         minor: hum in two voices
       - name: Borrowed Coat
         source: Hedge
@@ -141,7 +141,7 @@ tables:
       - name: Ask the Yew
         source: Hedge
         level: 3
-        effect: A buried corpse answers three questions through the roots above it. It knows only what it knew.
+        effect: Sleep an hour against a tree, and dream all that has passed in its shade on any one day you name.
         minor: keep a cut flower fresh
       - name: Seven Years’ Ivy
         source: Hedge

@@ -23,7 +23,7 @@ READINGS = [("strict", 1), ("inclusive", 0)]
 
 @cache
 def game(reading="strict"):
-    return rp.load("odnd", options={"roll_under": reading})
+    return rp.load_game("odnd", options={"roll_under": reading})
 
 
 def roll(what, count=1, reading="strict", given=None, **more):
@@ -156,6 +156,12 @@ def test_every_table_has_all_three_estates():
     pcs = rp.pack(game(), count=30, table_size=3, seed="x").records
     for start in range(0, 30, 3):
         assert {pc["estate"] for pc in pcs[start : start + 3]} == set(DIVISOR)
+
+
+def test_no_estate_crowds_a_table_of_six():
+    pcs = rp.pack(game(), count=60, table_size=6, seed="x").records
+    for start in range(0, 60, 6):
+        assert max(Counter(pc["estate"] for pc in pcs[start : start + 6]).values()) <= 3
 
 
 @pytest.mark.parametrize(
@@ -292,6 +298,49 @@ def test_conversion(tmp_path):
     assert (rat["hp"], rat["cmod"], rat["morale"], rat["kind"]) == (1, 1, 5, "vermin")
     assert (wight["hp"], wight["morale"], wight["kind"], wight["blows"][0]["damage"]) == (17, 0, "undead", "")
     assert all(text in words(deck) for text in ("12 × claw", "poison", "Causes fear", "level drain"))
+
+
+def test_a_card_says_when_its_armour_class_was_changed(tmp_path):
+    book = tmp_path / "book.txt"
+    book.write_text("".join(f"Thing: HD 2; AC {ac}[{19 - ac}]; Atk 1 bite (1d6); Move 9.\n" for ac in (-3, 2, 9, 10)))
+    deck = rp.deck(game(), file=book, seed="x")
+    assert [foe["ac"] for foe in deck.records] == [2, 2, 9, 9]
+    assert re.findall(r"book gives AC (\S+); here the scale stops at (\d)", words(deck)) == [
+        ("\u22123", "2"),
+        ("10", "9"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "clues", "kind", "picture"),
+    [
+        ("Mad Monk", "", "folk", "hood"),
+        ("Monkey", "", "beast", "ogre"),
+        ("Giant Rats", "", "vermin", "rat"),
+        ("Rattlesnake", "", "serpent", "snake"),
+        ("Flying Squirrel", "", "vermin", "rat"),
+        ("Imperial Guard", "", "folk", "helm"),
+        ("Giant, Frost", "", "brute", "club"),
+        ("Giant Goat", "", "beast", "goat"),
+        ("Lizard Man", "bite", "brute", "goblin"),
+        ("Zombie Wolf", "bite", "undead", "skull"),
+        ("Snark", "beak", "bird", "crow"),
+        ("Boojum", "", "monster", "eye"),
+    ],
+)
+def test_a_foe_is_known_by_its_name_or_else_its_attacks(name, clues, kind, picture):
+    [foe] = roll("likeness", given={"name": name, "clues": clues})
+    assert (foe["kind"], foe["picture"]) == (kind, picture)
+
+
+def test_own_fields_may_leave_hit_points_and_morale_empty(tmp_path):
+    sheet = tmp_path / "foes.csv"
+    sheet.write_text("name,hd,hp,ac,morale,kind\nGrey Wolf,3,,5,9,beast\nTown Guard,4,40,0,,humanoid\n")
+    deck = rp.deck(game(), file=sheet, seed="x")
+    wolf, guard = deck.records
+    assert 3 <= wolf["hp"] <= 18 and (wolf["morale"], wolf["picture"]) == (9, "wolf")
+    assert (guard["hp"], guard["ac"], guard["kind"], guard["picture"]) == (40, 0, "humanoid", "helm")
+    assert words(deck).count("morale holds on 10 or more") == words(deck).count("roll under 0 + c-mod") == 1
 
 
 def test_only_a_full_entry_skips_conversion(tmp_path):

@@ -15,7 +15,8 @@ chapters:
           There are two rolls to learn. **To attack, roll low:** 2d6 {{ values.under }} the target’s armour class (AC)
           plus your combat modifier (c-mod). **To save yourself, roll high:** {{ values.save }} or more on 2d6.
       marks:
-        heading: Three hands
+        heading: Whose rule is it?
+        index: []
         text: >-
           Rules with no mark are Sean F. Smith’s, told in our words. The Marches, the examples and the odds are ours.
       mark_ruling:
@@ -24,6 +25,26 @@ chapters:
       mark_added:
         origin: added
         text: This mark shows our own invention. At the head of a chapter it covers the whole chapter.
+      taste:
+        heading: How it goes
+        index: []
+        style: example
+        text: |
+          **Referee:** The stair ends in black water. Something gold shows a yard down, and beside it a long shape is
+          keeping very still.
+
+          **Odo:** I was an eel-catcher. I tie on the rope and wade in where the bottom is firm.
+
+          **Referee:** Then you are prepared. Save on {{ values.prepared }}, or the mud has you.
+
+          **Odo:** Four and five. What is the gold?
+
+          **Referee:** A chalice worth 30 gp. That is {{ 30 * values.xp_per_gp }} xp between you, just for seeing it. The
+          eel has seen you too.
+
+          **Hawise:** So we could leave now, and keep the xp?
+
+          **Odo:** I am already wet. Draw your sword.
 
   characters:
     title: Of Characters
@@ -38,8 +59,8 @@ chapters:
              **CON {{ values.high }}+:** {{ values.con_hp }} more hp. **CHA {{ values.high }}+:** a retainer, who has no
              estate and {{ values.hit_die }} hp.
           4. Choose War, Worship or Wizardry: see [The Three Estates](#estates).
-          5. Take **leather or chain armour and any two other items** from [Of Goods](#goods). You can carry
-             {{ values.capacity }} things.
+          5. Put on **leather or chain**, and pick **two more things** from [Of Goods](#goods). You have room for
+             {{ values.capacity }} in all.
       creation_rulings:
         origin: ruling
         index: [Retainers]
@@ -49,6 +70,7 @@ chapters:
           prepared for a save. A retainer has 1 HD, c-mod +0 and AC {{ values.bare_ac }} until armoured.
       score_odds:
         heading: What the dice give
+        index: []
         note: "a score is high {{ percent(chance(2d6 >= values.high)) }} of the time"
         chart: odds(2d6)
         bar: it.chance
@@ -85,9 +107,9 @@ chapters:
           A warrior’s **c-mod equals HD**. With STR {{ values.high }}+ it is {{ values.knack }} higher in melee, and with
           DEX {{ values.high }}+ it is {{ values.knack }} higher at range.
 
-          **Sweep.** Give up your c-mod, and make that many attacks on adjacent foes of 1 HD.
+          **Sweep.** Against foes of 1 HD who stand next to you, you may trade your c-mod for attacks, one for each point.
 
-          **Gambit.** A gambit succeeds if either die of your attack shows a 1
+          **Gambit.** A trick tried along with a blow. It works if either die of your attack shows a 1
           ({{ percent(chance(min(1d6, 1d6) == 1)) }}). On double six ({{ percent(chance(2d6 == 12)) }}) it is reversed.
       war_rulings:
         origin: ruling
@@ -104,8 +126,8 @@ chapters:
         heading: Worship
         index: [Favours, Sense evil]
         text: >-
-          A cleric’s **c-mod is half HD**. You have {{ signed(values.ward) }} on saves against undead and aberrants, and you
-          sense evil within {{ values.sense_yards }} yards. Each day you may call on as many **favours** as you have HD.
+          A cleric’s **c-mod is half HD**. When the undead or an aberrant forces you to save, add {{ values.ward }} to the roll. Nothing evil
+          comes within {{ values.sense_yards }} yards without your sensing it. Each day you may call on as many **favours** as you have HD.
       favours:
         table: tables.favours
         indexed: true
@@ -139,7 +161,7 @@ chapters:
         style: example
         text: >-
           Odo, at level 1, has 3 hp and {{ 1 + values.spare_pulses }} pulses. He casts Blot for a pulse, then Long Homily,
-          a level 2 spell, for a pulse and {{ values.blood_price }} hp. The hares wake sooner than he hoped. A second Homily
+          a level 2 spell, for a pulse and {{ values.blood_price }} hp. One hare is still awake. A second Homily
           would cost {{ 2 * values.blood_price }} hp. He runs.
       cmods:
         heading: C-mod by level

@@ -71,7 +71,7 @@ chapters:
         heading: Wounds and rest
         index: [Death, Healing]
         text: |
-          Damage comes off your hp. Once they are gone, **each further wound calls for a save against death**:
+          Damage comes off your hp. If you are **wounded with none left, save against death**:
           {{ values.death }} or more, a chance of {{ percent(chance(2d6 >= values.death)) }}.
 
           Each day of rest restores **1 hp**, except the first, which restores nothing.
@@ -84,13 +84,13 @@ chapters:
       combat_example:
         style: example
         with:
-          hare: lookup(tables.bestiary, "Armed Hare").ac
+          reiver: lookup(tables.bestiary, "Reiver").ac
           edge: 1 + values.knack
         text: >-
-          Three armed hares (1 HD, AC {{ hare }}) close on Hawise. At {{ signed(edge) }} she needs {{ values.under }}
-          {{ hare + edge }}. She names a gambit, to kick one into the ditch, and rolls 1 and 5: a hit, and in it goes.
-          Next round she sweeps the other two, with {{ edge }} attacks needing {{ values.under }} {{ hare }}, and misses
-          both. One hits her for 6, and her 4 hp are gone. If the last hare hits too, she must roll
+          Three reivers (1 HD, AC {{ reiver }}) close on Hawise. At {{ signed(edge) }} she needs {{ values.under }}
+          {{ reiver + edge }}. She names a gambit, to kick one into the ditch, and rolls 1 and 5: a hit, and in he goes.
+          Next round she sweeps the other two, with {{ edge }} attacks needing {{ values.under }} {{ reiver }}, and misses
+          both. One hits her for 6, and her 4 hp are gone. If the other hits too, she must roll
           {{ values.death }} or more, or die.
 
   encounters:
@@ -108,7 +108,7 @@ chapters:
         origin: ruling
         text: With surprise, the distance is the lower die × {{ values.distance }}.
       distances:
-        note: The distance for each pair of dice, and who has surprise.
+        note: The distance for each pair of dice. A side named beside it has surprise.
         grid: range(1, 6)
         over: range(1, 6)
         corner: Feet or yards
@@ -127,9 +127,9 @@ chapters:
         heading: Morale
         index: [Panic]
         text: >-
-          Retainers and monsters check morale, each for itself, **when their leader dies or when all of them are hurt**.
-          A retainer’s morale is the CHA of whoever they serve. One who fails to save against panic rolls a new
-          reaction, and behaves accordingly.
+          Two things shake a band of monsters or retainers: **the death of its leader**, and **finding that all are hurt**.
+          Each member then makes a morale check of its own, a retainer with the CHA of whoever they serve. Those who fail
+          panic. Roll a fresh reaction for each, and play it.
       morale_rulings:
         origin: ruling
         text: >-
@@ -137,7 +137,7 @@ chapters:
           {{ values.save }}+. All are hurt when everyone on that side has lost hp. Check once for each cause.
       morale_odds:
         grid: "[0]"
-        over: range(4, 12)
+        over: range(3, 12)
         corner: Morale
         side: Holds
         top: "{{ it }}"
@@ -155,9 +155,9 @@ chapters:
       earning:
         index: [Experience (xp), Milestones, Levels]
         text: |
-          - **{{ values.xp_per_gp }} xp for each gold piece** (gp) of treasure that you discover. You need not carry it off or spend it.
-          - **{{ values.xp_per_milestone }} xp for each known milestone** that you reach. A milestone stands beside the road, not at its end.
-          - **{{ values.xp_per_hd }} xp for each HD** of the enemies that you defeat or otherwise overcome.
+          - Treasure is worth **{{ values.xp_per_gp }} xp a gold piece** (gp) as soon as you find it. You need not carry it off or spend it.
+          - A known milestone is worth **{{ values.xp_per_milestone }} xp** when you reach it. It stands beside the road, not at its end.
+          - A foe is worth **{{ values.xp_per_hd }} xp a HD**, whether you beat it by force or by other means.
 
           Each estate has its own price for level 2, and the figure doubles with every level after.
       levels:

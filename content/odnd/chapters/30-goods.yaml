@@ -9,7 +9,8 @@ chapters:
           You begin with no money. A gold piece buys a week’s bed and board, or a week of a retainer’s service; a
           retainer brings a staff and carries {{ values.capacity }} things. A purse weighs nothing, but each full 100 gp is
           a thing. Carry too much and you move at half pace and are prepared for nothing. A mule costs 10 gp, and a
-          destrier 80. A torch or lantern lights 10 yards.
+          destrier 80. A torch or lantern lights 10 yards. Your retainer may be your
+          {{ join(tables.stations, ", ", " or ") }}.
       gear:
         heading: Gear
         table: tables.gear
@@ -38,7 +39,7 @@ chapters:
                   Gp: "{{ it.price }}"
               leather:
                 text: >-
-                  Of this table only the prices are ours. Chain turns more blows than leather, and a new character may have either for the asking. But chain
+                  The ACs are Smith’s; the prices, and what follows, are ours. Chain turns more blows than leather, and a new character may have either for the asking. But chain
                   rings and sinks: nobody in metal is prepared to creep or to swim.
 
   spells:
@@ -46,14 +47,15 @@ chapters:
     origin: added
     panels:
       spell_rules:
-        index: [Spells, Sources of magic]
+        index: [Spells, Sources of magic, Gloss, Hedge]
         text: >-
           Choose one source. Take a spell of level 1 from it, and another of level 1 or 2; a third for high INT comes
-          from the other source, and is also of level 1 or 2. Casting takes your action, a voice and a free hand. A spell
+          from the other source, and is also of level 1 or 2. Casting takes your action and your voice. A spell
           reaches {{ values.spell_yards }} yards unless it says otherwise. To learn a spell that you have found or stolen, study it for a day
           for each of its levels. After each spell, in italics, is a sample of its minor magic.
       gloss:
         heading: The Gloss
+        index: []
         panels:
           about:
             text: '{{ lookup(tables.sources, "Gloss").about }}'
@@ -62,6 +64,7 @@ chapters:
             text: "**{{ it.name }}, level {{ it.level }}.** {{ it.effect }} *{{ capital(it.minor) }}.*"
       hedge:
         heading: The Hedge
+        index: []
         panels:
           about:
             text: '{{ lookup(tables.sources, "Hedge").about }}'
@@ -73,15 +76,6 @@ chapters:
     title: Of Former Lives
     origin: added
     panels:
-      names:
-        heading: Names
-        style: small
-        text: |
-          {{ join(tables.given_names, ", ") }}.
-
-          *And after it:* {{ join(tables.family_names, ", ") }}.
-
-          *A retainer is somebody’s* {{ join(tables.stations, ", ", " or ") }}.
       callings:
         heading: Callings
         note: what you know can prepare you for a save
@@ -89,6 +83,13 @@ chapters:
         roll: true
         across: 2
         columns: {Once: "{{ it.name }}", Knows: "{{ it.knows }}"}
+      names:
+        heading: Names
+        style: small
+        text: |
+          {{ join(tables.given_names, ", ") }}.
+
+          *And after it:* {{ join(tables.family_names, ", ") }}.
       errands:
         heading: Errands
         note: each is a known milestone

@@ -18,13 +18,13 @@ chapters:
           3. **Scriptorium.** A titivil sleeps in its sack, on a psalter worth 90 gp. The spell Clasp is in the margin.
           4. **Refectory.** Four apostates dine, last course first, off plate worth 140 gp. They dare not go downstairs.
           5. **Crypt stair.** Rotten at the ninth step: save, or fall for 1d6.
-          6. **Flooded crypt.** The unshriven abbot sits on the bell, which is worth 200 gp. He sold the clapper, and longs to tell someone.
+          6. **Flooded crypt.** The unshriven abbot sits on the bell, which is worth 200 gp. He sold its clapper to the hares, for a gavel, and longs to confess it.
       wandering:
         heading: Wandering creatures
         text: >-
           Roll a die for each half hour indoors, each half day outdoors, and any great noise. On a 1, something comes.
-          Roll two dice and read the lower below; far from any help, roll only one. Then roll for number, surprise and
-          reaction. Another die tells how they are found: {{ join(tables.doings, ", ", " or ") }}.
+          Roll two dice and look up the lower; far from any help, roll only one. Then roll for number, surprise and
+          reaction. A last die finds them {{ join(map(range(1, 6), join(["(", it, ") ", nth(tables.doings, it)], "")), ", ", " or ") }}.
       haunts:
         grid: range(1, 6)
         over: tables.haunts
@@ -61,9 +61,9 @@ chapters:
         heading: Monsters from old books
         index: [Conversion]
         text: >-
-          Keep the HD, and any hp, morale, move and special powers. Bring the descending AC within
-          {{ min(values.acs) }} to {{ max(values.acs) }}. Roll {{ values.hit_die }} hp for each HD, with any bonus; part of
-          a HD gives that part of a die, and at least 1. C-mod is half HD, as for any foe. Keep every attack and change
+          Keep the HD, and any hp, morale, move and special powers. Keep the descending AC too, but no better than
+          {{ min(values.acs) }} and no worse than {{ max(values.acs) }}: two dice reach no further. Roll {{ values.hit_die }} hp for each HD, with any bonus; part of
+          a HD gives that part of a die, and at least 1. C-mod is half HD, rounded up, to at most {{ signed(values.foe_cmod_cap) }}. Keep every attack and change
           its damage by the table; if the book gives none, the creature has one attack for {{ values.damage }}. Undead and
           fiends are evil.
       old_damage:
@@ -88,16 +88,16 @@ chapters:
       reading:
         index: [Evil, Fear, Undead, Aberrants]
         text: >-
-          Each entry is one specimen; for another, roll {{ values.hit_die }} hp a HD. Find its c-mod in the table
+          Each entry is one specimen; for another, roll {{ values.hit_die }} hp a HD. Its c-mod gives its row in the table
           [To hit](#to_hit). It makes all its listed attacks every round, and moves in yards. Clerics
-          sense what is marked *evil*, save better against the *undead* and *aberrant*, and can ignore *fear*.
-      road: {heading: On the road, foes: 'filter(tables.bestiary, it.haunt == "Road")'}
-      greenwood: {heading: In the greenwood, foes: 'filter(tables.bestiary, it.haunt == "Greenwood")'}
-      fen: {heading: In the fen, foes: 'filter(tables.bestiary, it.haunt == "Fen")'}
-      abbey: {heading: In the abbey, foes: 'filter(tables.bestiary, it.haunt == "Abbey")'}
-      crypt: {heading: In the crypt, foes: 'filter(tables.bestiary, it.haunt == "Crypt")'}
-      edge: {heading: At the map’s edge, foes: 'filter(tables.bestiary, it.haunt == "Map’s Edge")'}
-      stable: {heading: In the stable, foes: "filter(tables.bestiary, not it.haunt)"}
+          sense what is marked *evil*, save better against *undead* and any *aberration*, and can ignore *fear*.
+      road: {heading: On the road, index: [], foes: 'filter(tables.bestiary, it.haunt == "Road")'}
+      greenwood: {heading: In the greenwood, index: [], foes: 'filter(tables.bestiary, it.haunt == "Greenwood")'}
+      fen: {heading: In the fen, index: [], foes: 'filter(tables.bestiary, it.haunt == "Fen")'}
+      abbey: {heading: In the abbey, index: [], foes: 'filter(tables.bestiary, it.haunt == "Abbey")'}
+      crypt: {heading: In the crypt, index: [], foes: 'filter(tables.bestiary, it.haunt == "Crypt")'}
+      edge: {heading: At the map’s edge, index: [], foes: 'filter(tables.bestiary, it.haunt == "Map’s Edge")'}
+      stable: {heading: In the stable, index: [], foes: "filter(tables.bestiary, not it.haunt)"}
 
   drolleries:
     title: Of Drolleries
@@ -120,7 +120,7 @@ chapters:
             roll: true
             columns:
               Growth: "{{ it.name }}"
-              HD: '{{ join(["×2" if it.times == 2 else "", signed(it.more)], ", ") }}'
+              HD: '{{ join(["×2" if it.times == 2 else "", signed(it.more)], " ") }}'
           statures:
             table: tables.statures
             columns:
@@ -147,9 +147,16 @@ chapters:
         columns:
           Nature: "{{ it.name }}"
           Power: '{{ it.special }}{{ " AC " + signed(-it.guard) + "." if it.guard else "" }}{{ " Evil." if "evil" in it.tags else "" }}'
+      drollery_example:
+        style: example
+        sample: foe
+        text: >-
+          The dice give the body {{ body }}, the nature {{ nature }} and a growth that leaves it {{ hd }} HD. So the
+          **{{ name }}** has AC {{ ac }}, c-mod {{ signed(cmod) }}, morale {{ morale }} and, this time, {{ hp }} hp.
+          {{ special }} *{{ lore }}* Let the players see its look and guess at its motive before you roll its reaction.
       motives:
         heading: Motives
         table: tables.motives
         roll: true
         across: 2
-        columns: {It: "{{ it.name }}"}
+        columns: {Motive: "{{ it.name }}"}
