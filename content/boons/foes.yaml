@@ -6,17 +6,17 @@ tables:
     origin: added
     columns: {nature: wild, kind: text, picture: text, hd: 1, ac: 7, move: "12", attack: text, times: 1, trick: text}
     rows:
-      - {name: Mastiff, kind: beast, picture: wolf, hd: 2, move: 15, attack: bite, trick: Follows your scent across any floor.}
+      - {name: Mastiff, kind: beast, picture: wolf, hd: 2, move: 15, attack: bite, trick: Never loses your scent.}
       - {name: Hog, kind: beast, picture: boar, hd: 3, attack: tusks, trick: Fights on for one turn at 0 hits.}
       - {name: Leopard, kind: beast, picture: cat, hd: 3, move: 18, attack: claw, times: 2, trick: Drops on the last in line.}
       - {name: Toad, kind: beast, picture: toad, hd: 2, ac: 9, move: 6, attack: tongue, trick: Reels in its prey from 4 paces.}
-      - {name: Shrew, kind: vermin, picture: rat, ac: 9, attack: bite, trick: Gets in wherever a fist would fit.}
+      - {name: Shrew, kind: vermin, picture: rat, ac: 9, attack: bite, trick: Gets in wherever a fist fits.}
       - {name: Weevil, kind: vermin, picture: beetle, ac: 4, move: 9, attack: snout, trick: Bores through a door in 2 turns.}
-      - {name: Tarantula, kind: vermin, picture: spider, hd: 2, move: climb 12, attack: fangs, trick: Feels footsteps; never surprised.}
-      - {name: Python, kind: serpent, picture: snake, hd: 4, move: 9, attack: coils, trick: Holds whoever it hits until they save.}
+      - {name: Tarantula, kind: vermin, picture: spider, hd: 2, move: 15, attack: fangs, trick: Feels footsteps; never surprised.}
+      - {name: Python, kind: serpent, picture: snake, hd: 4, move: 9, attack: coils, trick: Holds its victim until they save.}
       - {name: Lobster, kind: water, picture: crab, hd: 2, ac: 3, move: 6, attack: claw, times: 2, trick: "Snips ropes, straps and poles."}
       - {name: Vulture, kind: bird, picture: crow, move: fly 18, attack: beak, trick: Picks on whoever has fewest hits.}
-      - {name: Squid, kind: aberration, picture: tentacle, hd: 3, ac: 9, move: 6, attack: arm, times: 3, trick: Inks out every light when first hurt.}
+      - {name: Squid, kind: aberration, picture: tentacle, hd: 3, ac: 9, move: 6, attack: arm, times: 3, trick: Inks out all lights when hurt.}
       - {name: Drake, kind: dragon, picture: wyvern, hd: 5, ac: 3, move: fly 18, attack: bite, trick: "One breath: 1d6 hits, save for half."}
       - {name: Kobold, nature: wily, kind: brute, picture: goblin, move: 9, attack: pick, trick: Has a tripwire ready nearby.}
       - {name: Cyclops, nature: wily, kind: brute, picture: ogre, hd: 5, ac: 5, attack: club, trick: Throws barrels 10 paces.}
@@ -24,22 +24,22 @@ tables:
       - {name: Pixie, nature: wily, kind: fey, picture: sprite, ac: 3, move: fly 15, attack: hatpin, trick: Unseen until it laughs.}
       - {name: Demon, nature: wily, kind: fiend, picture: horns, hd: 4, ac: 3, attack: horn, times: 2, trick: Cannot cross a line of salt.}
       - {name: Naga, nature: wily, kind: serpent, picture: snake, hd: 4, ac: 5, attack: sabre, times: 2, trick: Tastes lies on the air.}
-      - {name: Gazer, nature: wily, kind: aberration, picture: eye, hd: 3, move: fly 6, attack: glare, trick: Strikes at 10 paces; a mirror blocks it.}
-      - {name: Skeleton, nature: dead, kind: undead, picture: bones, attack: cutlass, trick: Mindless. Missiles go right through.}
+      - {name: Gazer, nature: wily, kind: aberration, picture: eye, hd: 3, move: fly 6, attack: glare, trick: Reaches 10 paces; mirrors foil it.}
+      - {name: Skeleton, nature: dead, kind: undead, picture: bones, attack: cutlass, trick: Mindless. Missiles go through.}
       - {name: Cadaver, nature: dead, kind: undead, picture: grave, hd: 2, ac: 9, move: 6, attack: fist, trick: Mindless. Always acts last.}
-      - {name: Phantom, nature: dead, kind: undead, picture: ghost, hd: 3, ac: 5, move: fly 12, attack: chill, trick: Walks through walls but not curtains.}
+      - {name: Phantom, nature: dead, kind: undead, picture: ghost, hd: 3, ac: 5, move: fly 12, attack: chill, trick: Passes walls but not curtains.}
       - {name: Skull, nature: dead, kind: undead, picture: skull, ac: 4, move: fly 15, attack: teeth, trick: Screams for help on its first turn.}
       - {name: Wight, nature: dead, kind: undead, picture: grave, hd: 4, ac: 5, move: 9, attack: grip, trick: Those it kills get up on its side.}
       - {name: Shade, nature: dead, kind: undead, picture: wisp, hd: 2, attack: touch, trick: Can be hit only in bright light.}
-      - {name: Mannequin, nature: made, kind: construct, picture: golem, hd: 2, attack: shears, trick: Holds a pose until you turn your back.}
-      - {name: Automaton, nature: made, kind: construct, picture: cog, hd: 3, ac: 3, move: 9, attack: piston, times: 2, trick: Stops to rewind every fourth turn.}
+      - {name: Mannequin, nature: made, kind: construct, picture: golem, hd: 2, attack: shears, trick: Poses until you turn your back.}
+      - {name: Automaton, nature: made, kind: construct, picture: cog, hd: 3, ac: 3, move: 9, attack: ram, times: 2, trick: Rewinds every fourth turn.}
       - {name: Idol, nature: made, kind: construct, picture: golem, hd: 5, ac: 2, move: 6, attack: fist, trick: Spares anyone who kneels.}
       - {name: Jelly, nature: made, kind: ooze, picture: slime, hd: 3, ac: 9, move: 3, attack: splash, trick: Seeps under doors.}
-      - {name: Creeper, nature: made, kind: plant, picture: stump, hd: 2, move: 3, attack: tendril, times: 2, trick: Reaches 5 paces and dreads fire.}
+      - {name: Creeper, nature: made, kind: plant, picture: stump, hd: 2, move: 3, attack: vine, times: 2, trick: Reaches 5 paces and dreads fire.}
       - {name: Whirlwind, nature: made, kind: spirit, picture: wisp, hd: 4, ac: 5, move: fly 18, attack: grit, trick: Missiles aimed at it go astray.}
-      - {name: Claim Jumper, nature: rival, kind: folk, picture: swords, trick: Lets you fight the guardian first.}
+      - {name: Scavenger, nature: rival, kind: folk, picture: swords, trick: Lets you fight the guardian first.}
       - {name: Bailiff, nature: rival, kind: folk, picture: helm, trick: Has a warrant for your boots.}
-      - {name: Smuggler, nature: rival, kind: folk, picture: hood, trick: Knows a secret way to the next floor.}
+      - {name: Smuggler, nature: rival, kind: folk, picture: hood, trick: Knows a secret way down.}
       - {name: Prizefighter, nature: rival, kind: folk, picture: swords, trick: Never refuses single combat.}
       - {name: Tomb Robber, nature: rival, kind: folk, picture: hood, trick: Is being chased by something.}
 

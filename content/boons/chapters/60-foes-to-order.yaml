@@ -8,7 +8,7 @@ chapters:
         text: |
           Roll a **body**, then a **strain** and a **motive** from the table for its nature, then a **size**. Size adds HD
           and sets the damage of each attack. These are old-style numbers, so [convert](#conversion) the result. A rival
-          is a [quick NPC](#quick_npcs) of any level, with a [motive](#rivals) to match.
+          is a quick NPC of any level.
       size_table:
         table: tables.sizes
         roll: true
@@ -21,7 +21,7 @@ chapters:
       body_table:
         table: tables.bodies
         roll: true
-        widths: [2.6, 1.5, 0.7, 0.7, 1.7, 1.8, 6.6]
+        widths: [2.55, 1.55, 0.85, 0.8, 1.6, 1.75, 6.5]
         columns:
           Body: "{{ it.name }}"
           Nature: "{{ it.nature }}"
