@@ -1,40 +1,61 @@
 """rulepress: character sheets, foe cards and rule booklets from one folder of YAML.
 
-What this module exports is the whole public API; docs/api.md describes it.
+What this module exports is the whole public API; docs/api.md describes it. Each name is imported when it is first
+used, so that the command and its workers, which all pass through here, start at once.
 """
 
-from generator.errors import Problem, UserError
-from generator.load.game import Game, load
-from generator.paper import Printer
-from generator.products.calibration import calibrate
-from generator.products.check import check
-from generator.products.deck import deck
-from generator.products.describe import describe, games
-from generator.products.job import Job, Written
-from generator.products.kit import kit
-from generator.products.new import new
-from generator.products.pack import pack, sheet
-from generator.products.rolls import odds, roll
-from generator.products.zine import zine
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Game",
-    "Job",
-    "Printer",
-    "Problem",
-    "UserError",
-    "Written",
-    "calibrate",
-    "check",
-    "deck",
-    "describe",
-    "games",
-    "kit",
-    "load",
-    "new",
-    "odds",
-    "pack",
-    "roll",
-    "sheet",
-    "zine",
-]
+_HOMES = {
+    "Game": "load.game",
+    "Job": "products.job",
+    "Printer": "paper",
+    "Problem": "errors",
+    "UserError": "errors",
+    "Written": "products.job",
+    "calibrate": "products.calibration",
+    "check": "products.check",
+    "deck": "products.deck",
+    "describe": "products.describe",
+    "games": "products.describe",
+    "kit": "products.kit",
+    "load_game": "load.game",
+    "new": "products.new",
+    "odds": "products.rolls",
+    "pack": "products.pack",
+    "roll": "products.rolls",
+    "sheet": "products.pack",
+    "zine": "products.zine",
+}
+
+if TYPE_CHECKING:
+    from generator.errors import Problem as Problem
+    from generator.errors import UserError as UserError
+    from generator.load.game import Game as Game
+    from generator.load.game import load_game as load_game
+    from generator.paper import Printer as Printer
+    from generator.products.calibration import calibrate as calibrate
+    from generator.products.check import check as check
+    from generator.products.deck import deck as deck
+    from generator.products.describe import describe as describe
+    from generator.products.describe import games as games
+    from generator.products.job import Job as Job
+    from generator.products.job import Written as Written
+    from generator.products.kit import kit as kit
+    from generator.products.new import new as new
+    from generator.products.pack import pack as pack
+    from generator.products.pack import sheet as sheet
+    from generator.products.rolls import odds as odds
+    from generator.products.rolls import roll as roll
+    from generator.products.zine import zine as zine
+else:
+    __all__ = list(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -20,7 +20,7 @@ def pages(job: rp.Job, numbers: list[int], scale: float = 1) -> list[Image.Image
 
 
 def main(target: str) -> None:
-    game = rp.load("oldheads")
+    game = rp.load_game("oldheads")
     (sheet,) = pages(rp.pack(game, seed="first-night", count=1, where='background == "Beekeeper"'), [1])
     (cover,) = pages(rp.zine(game), [0])
     deck = rp.deck(game, seed="first-night", foes=["Beastman", "Beasthulk", "Beastling"], backs=True)

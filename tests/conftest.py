@@ -9,7 +9,7 @@ from generator.cli import rulepress
 
 @pytest.fixture(scope="session")
 def oldheads():
-    return rp.load("oldheads")
+    return rp.load_game("oldheads")
 
 
 @pytest.fixture

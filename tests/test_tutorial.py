@@ -41,7 +41,7 @@ def words(path):
 def wrack(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tutorial")
     follow("tutorial.md", folder)
-    return rp.load(folder / "wrack")
+    return rp.load_game(folder / "wrack")
 
 
 @pytest.fixture(scope="module")
@@ -89,6 +89,6 @@ def test_every_table_has_a_swimmer(wrack):
 
 def test_the_page_on_house_rules_runs(cli, tmp_path):
     follow("house-rules.md", tmp_path, cli)
-    backgrounds = {row.name for row in rp.load(tmp_path / "our-table").tables["backgrounds"].rows}
+    backgrounds = {row.name for row in rp.load_game(tmp_path / "our-table").tables["backgrounds"].rows}
     assert "Lamplighter" in backgrounds
     assert "Cobbler" not in backgrounds

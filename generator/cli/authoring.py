@@ -1,4 +1,4 @@
-"""The commands for those who write games, and the page in the browser."""
+"""The commands for those who write games."""
 
 import shlex
 from pathlib import Path

@@ -1,6 +1,7 @@
-"""What the printing commands share: make the job, write it, say how to print it, and perhaps watch for changes."""
+"""What the printing commands share: make the job, write it, and say how to print it."""
 
-import re
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -12,9 +13,6 @@ import click
 import generator as rp
 from generator.cli.options import all_cores, take_printer
 from generator.files import replacing
-from generator.load.game import game_folder
-from generator.load.merge import is_save
-from generator.products.records import Progress, chosen_seed
 from generator.render import workers
 
 
@@ -29,7 +27,7 @@ def report(written: Iterable[rp.Written]) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress | None]:
+def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
@@ -41,90 +39,64 @@ def progress_bar() -> Iterator[Progress | None]:
         yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
 
 
-def build(make: Callable[..., Any], arguments: dict[str, Any], rolls: bool = False) -> None:
-    """`make` takes the game and the command's own arguments; with `rolls`, a function for progress too."""
-    printer, jobs = take_printer(arguments), arguments.pop("jobs") or all_cores()
-    name, options, output = arguments.pop("game"), arguments.pop("options"), arguments.pop("output")
-    as_json, as_html = arguments.pop("as_json", False), arguments.pop("html", False)
-    force, watch = arguments.pop("force"), arguments.pop("watch")
-    if as_json and as_html:
-        raise click.UsageError("give --json or --html, not both")
-    inputs = [path for key in ("roster", "file") if (path := arguments.get(key))]
-    if watch and (arguments.get("reroll") or len(inputs) > 1):
-        raise click.UsageError("--watch would change the save at each build; update it first, then watch it")
-    if watch and rolls and not (inputs and arguments.get("file") and inputs[-1].is_file() and is_save(inputs[-1])):
-        arguments["seed"] = chosen_seed(arguments["seed"])
+class Build:
+    """One command's job. What is left of `arguments` once the shared options are taken goes to the API's function."""
 
-    if jobs > 1 and not as_json:
-        workers.warm_up()
+    def __init__(self, product: str | Callable[..., Any], arguments: dict[str, Any], rolls: bool = False) -> None:
+        self.product, self.arguments, self.rolls = product, arguments, rolls
+        self.printer, self.jobs = take_printer(arguments), arguments.pop("jobs") or all_cores()
+        self.game, self.options, self.output = (arguments.pop(key) for key in ("game", "options", "output"))
+        self.as_json, self.as_html = arguments.pop("as_json", False), arguments.pop("html", False)
+        self.force, self.watches = arguments.pop("force"), arguments.pop("watch")
+        self.inputs = [path for key in ("roster", "file") if (path := arguments.get(key))]
 
-    def once() -> None:
-        nonlocal force
+    def run(self) -> None:
+        if self.as_json and self.as_html:
+            raise click.UsageError("give --json or --html, not both")
+        if self.watches and (self.arguments.get("reroll") or len(self.inputs) > 1):
+            raise click.UsageError("--watch would change the save at each build; update it first, then watch it")
+        if self.jobs > 1 and not self.as_json:
+            workers.warm_up()
+        if self.watches:
+            from generator.cli.watching import watch
+
+            watch(self._once, self.game, self.inputs)
+        else:
+            self._once()
+
+    def _once(self) -> None:
+        make = getattr(rp, self.product) if isinstance(self.product, str) else self.product
         job = None
         try:
             with progress_bar() as progress:
-                job = make(rp.load(name, options), **arguments, **({"progress": progress} if rolls else {}))
-                if as_json or as_html:
-                    text = job.json() if as_json else job.html(printer, jobs=jobs)
+                game = rp.load_game(self.game, self.options)
+                job = make(game, **self.arguments, **({"progress": progress} if self.rolls else {}))
+                if self.as_json or self.as_html:
+                    text = job.json() if self.as_json else job.html(self.printer, jobs=self.jobs)
                 else:
-                    written = job.write(output, printer, jobs=jobs, force=force, progress=progress)
+                    written = job.write(self.output, self.printer, jobs=self.jobs, force=self.force, progress=progress)
         finally:
             for notice in job.notices if job else ():
                 say(f"note: {notice}")
-        if rolls and arguments["seed"] is None:
+        if self.rolls and self.arguments["seed"] is None:
             say(f"seed: {job.seed}")
-        if not (as_json or as_html):
+            if not (self.product == "pack" and self.arguments["file"]):  # a saved pack has its own
+                self.arguments["seed"] = job.seed
+        if self.as_json or self.as_html:
+            self._write_text(text, job)
+        else:
             report(written)
-            force = force or watch  # the save there is now this command's own
-            return
-        _write_text(text, output or (job.default_path().with_suffix(".html") if as_html else None), job, inputs)
+            self.force = True  # under --watch, the save there is now this command's own
+
+    def _write_text(self, text: str, job: rp.Job) -> None:
+        if self.output == "-" or (self.as_json and not self.output):
+            click.echo(text)
+        else:
+            path = Path(self.output or job.default_path().with_suffix(".html"))
+            if path.suffix in (".yaml", ".yml") or any(path.exists() and path.samefile(each) for each in self.inputs):
+                raise rp.UserError(f"{path} is an input or a save", "choose another output path")
+            with replacing(path) as draft:
+                draft.write_text(text + "\n", encoding="utf-8")
+            click.echo(path)
         for each in job.update_save():
             say(f"{each.path}\n  {each.advice}")
-
-    if watch:
-        _watch(once, game_folder(name), inputs)
-    else:
-        once()
-
-
-def _write_text(text: str, output: str | Path | None, job: rp.Job, inputs: list[Path]) -> None:
-    if output in (None, "-"):
-        click.echo(text)
-        return
-    path = Path(str(output))
-    if path.suffix in (".yaml", ".yml") or any(path.exists() and path.samefile(each) for each in inputs):
-        raise rp.UserError(f"{path} is an input or a save", "choose another output path")
-    with replacing(path) as draft:
-        draft.write_text(text + "\n", encoding="utf-8")
-    click.echo(path)
-
-
-def _watch(once: Callable[[], None], folder: Path, inputs: list[Path]) -> None:
-    import watchfiles
-
-    files = {path.resolve() for path in inputs}
-    folder = folder.resolve()
-
-    def matters(change: object, name: str) -> bool:
-        path = Path(name)
-        if path in files or not path.is_relative_to(folder):
-            return path in files
-        if any(part.startswith(".") or part == "output" for part in path.relative_to(folder).parts):
-            return False
-        if re.fullmatch(r"(\d+-(front|back)|back)\.png", path.name):  # the png layout's own
-            return False
-        if path.suffix in (".yaml", ".yml"):
-            return not (path.is_file() and is_save(path))
-        return path.parent.name == "templates" or path.suffix in (".svg", ".png", ".jpg", ".jpeg", ".ttf", ".otf")
-
-    # Its first, empty, result comes once it is listening, so a save during the first build is not missed.
-    roots = {folder, *(path.parent for path in files)}
-    built = False
-    for changes in watchfiles.watch(*roots, watch_filter=matters, yield_on_timeout=True, rust_timeout=200):
-        if changes or not built:
-            built = True
-            try:
-                once()
-            except rp.UserError as error:
-                say(error)
-            say("Watching for changes; Ctrl-C stops.")

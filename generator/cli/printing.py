@@ -6,10 +6,8 @@ import click
 
 import generator as rp
 from generator.cli import options
-from generator.cli.building import build, report
+from generator.cli.building import Build, report
 from generator.paper import CARD_SIZES
-from generator.products.deck import SOURCES
-from generator.products.records import chosen_seed
 
 _fillable = click.option("--fillable", is_flag=True, help="Make sheets that can be typed into.")
 _only = click.option("--only", metavar="7,12-18", help="Print only these numbers, to a PDF of their own.")
@@ -23,7 +21,9 @@ _party = options.together(
     _fillable,
 )
 _cards = options.together(
-    click.option("--source", type=click.Choice(SOURCES), help="Where foes come from.  [default: mixed]"),
+    click.option(
+        "--source", type=click.Choice(["mixed", "bestiary", "random"]), help="Where foes come from.  [default: mixed]"
+    ),
     click.option("--foe", "foes", multiple=True, metavar='"NAME x6"', help="Print only the foes named so."),
     click.option("--size", type=click.Choice(list(CARD_SIZES)), help="The cards' size.  [default: poker]"),
     click.option("--backs/--no-backs", default=None, help="Print backs, for duplex."),
@@ -40,15 +40,13 @@ def kit(**arguments: Any) -> None:
     """All that one game night needs, into a folder."""
 
     def make(game: rp.Game, cards: int | None, **given: Any) -> Any:
-        shared: dict[str, Any] = {
-            "seed": chosen_seed(given.pop("seed")),
-            **{key: given.pop(key) for key in ("level", "title", "progress")},
-        }
-        foes = {key: given.pop(key) for key in ("source", "foes", "size", "backs")}
-        for_deck: dict[str, Any] = shared | {"level": None if foes["foes"] or not game.spec.foes.suits else shared["level"]}
-        return rp.kit(rp.pack(game, **shared, **given), rp.deck(game, count=cards, **for_deck, **foes))
+        for_deck = {key: given.pop(key) for key in ("source", "foes", "size", "backs")}
+        for_deck |= {key: given[key] for key in ("title", "progress")}
+        level = given["level"] if rp.describe(game)["suits"] and not for_deck["foes"] else None
+        pregens = rp.pack(game, **given)
+        return rp.kit(pregens, rp.deck(game, count=cards, seed=pregens.seed, level=level, **for_deck))
 
-    build(make, arguments, rolls=True)
+    Build(make, arguments, rolls=True).run()
 
 
 @click.command()
@@ -62,7 +60,7 @@ def kit(**arguments: Any) -> None:
 @options.html
 def pack(**arguments: Any) -> None:
     """Pregens, and a referee's page for each table."""
-    build(rp.pack, arguments, rolls=True)
+    Build("pack", arguments, rolls=True).run()
 
 
 @click.command()
@@ -73,7 +71,7 @@ def pack(**arguments: Any) -> None:
 @options.html
 def sheet(**arguments: Any) -> None:
     """A blank character sheet."""
-    build(rp.sheet, arguments)
+    Build("sheet", arguments).run()
 
 
 @click.command()
@@ -92,7 +90,7 @@ def sheet(**arguments: Any) -> None:
 @options.html
 def deck(**arguments: Any) -> None:
     """Foe cards."""
-    build(rp.deck, arguments, rolls=True)
+    Build("deck", arguments, rolls=True).run()
 
 
 @click.command()
@@ -103,7 +101,7 @@ def deck(**arguments: Any) -> None:
 @options.html
 def zine(**arguments: Any) -> None:
     """The rules, in reading order and as a booklet."""
-    build(rp.zine, arguments)
+    Build("zine", arguments).run()
 
 
 @click.command()

@@ -10,7 +10,6 @@ import click
 import generator as rp
 from generator.cli import options
 from generator.cli.building import say
-from generator.formula import show
 
 
 @click.command()
@@ -28,7 +27,7 @@ from generator.formula import show
 @options.as_json
 def roll(game: str, options: dict[str, str], what: str, odds: bool, as_json: bool, **arguments: Any) -> None:
     """Roll a procedure (character, foe, encounter ...), a table or dice."""
-    loaded = rp.load(game, options)
+    loaded = rp.load_game(game, options)
     if odds:
         _print_odds(loaded, what, as_json)
         return
@@ -41,7 +40,9 @@ def roll(game: str, options: dict[str, str], what: str, odds: bool, as_json: boo
     click.echo(rolls.json() if as_json else text)
 
 
-def _print_odds(game: rp.Game, what: str, as_json: bool) -> None:
+def _print_odds(game: "rp.Game", what: str, as_json: bool) -> None:
+    from generator.formula import show
+
     chances = rp.odds(game, what)
     if as_json:
         results = [
@@ -67,7 +68,7 @@ def _print_odds(game: rp.Game, what: str, as_json: bool) -> None:
 @options.as_json
 def games(game: str | None, as_json: bool) -> None:
     """List the shipped games; or one game's options, tables, foes and names for --where."""
-    found = [rp.describe(rp.load(each)) for each in ([game] if game else rp.games())]
+    found = [rp.describe(rp.load_game(each)) for each in ([game] if game else rp.games())]
     if as_json:
         click.echo(json.dumps(found[0] if game else found, indent=2, ensure_ascii=False))
         return

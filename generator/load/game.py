@@ -97,7 +97,7 @@ def game_folder(game: str | Path) -> Path:
     return Path(game)
 
 
-def load(game: str | Path, options: Mapping[str, str] | None = None) -> Game:
+def load_game(game: str | Path, options: Mapping[str, str] | None = None) -> Game:
     """Read a shipped game by its id, or a folder. Raises UserError with every problem found."""
     problems: list[Problem] = []
     loaded = assemble(game, options or {}, problems)

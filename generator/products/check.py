@@ -11,7 +11,7 @@ from generator.engine.foes import Entry, from_row
 from generator.engine.run import Run
 from generator.errors import Place, Problem, UserError
 from generator.formula import Row, Scope, Value
-from generator.load.game import OLD_STYLE, Game, assemble, in_order, load
+from generator.load.game import OLD_STYLE, Game, assemble, in_order, load_game
 from generator.load.reader import Scalar, walk
 from generator.paper import Printer
 from generator.products.deck import deck
@@ -110,7 +110,7 @@ def _foe(game: Game, row: Row | None) -> list[Problem]:
 
 def _other_choices(source: str | Path, game: Game) -> Iterator[Trial]:
     def trial(name: str, choice: str) -> Iterator[Problem]:
-        for place, roll in _rolls(load(source, {**game.asked, name: choice}), _SAMPLES_AN_OPTION):
+        for place, roll in _rolls(load_game(source, {**game.asked, name: choice}), _SAMPLES_AN_OPTION):
             yield from UserError.of(_outcome(roll, True)).at(place).about(f"--option {name}={choice}").problems
 
     for name, option in game.spec.options.items():

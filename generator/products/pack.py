@@ -108,7 +108,7 @@ def _cast(game: Game, save: Save, seats: Sequence[Seat], notices: list[str], pro
     for rule, tables in casting.shortfalls.items():
         names = ", ".join(table or "?" for table in tables[:12]) + f" and {len(tables) - 12} more" * (len(tables) > 12)
         where = f"at table{'s' * (len(tables) > 1)} {names}" if any(tables) else "in this party"
-        notices.append(f"the party rule '{rule}' is not met {where}; wishes outrank it")
+        notices.append(f"the party rule '{rule}' is not met {where}; the wishes or the dice did not allow it")
     return replace(save, records=records)
 
 

@@ -14,7 +14,7 @@ from generator.formula import Row, Value, show
 from generator.formula.values import Cell
 from generator.inputs.saves import Save, read_save
 from generator.load.columns import read_number
-from generator.load.game import Game, load
+from generator.load.game import Game, load_game
 from generator.load.names import reach
 from generator.load.procedures import tables_behind
 from generator.load.reader import Map, Node
@@ -37,7 +37,7 @@ def reopen(game: Game, path: Path, key: str, seed: str | int | None, notices: li
     lost = (f"{name}={choice}" for name, choice in save.options.items() if name not in options)
     notices += (f"the game does not offer the saved option {each}" for each in lost)
     if dict(game.options) | options | dict(game.asked) != game.options:
-        game = load(game.folders[0], options | dict(game.asked))
+        game = load_game(game.folders[0], options | dict(game.asked))
     reader = _Proofreader(game, PROCEDURES[key], save.records)
     if save.game not in (folder.resolve().name for folder in game.folders):
         if len(save.records[0].keys() - reader.known) > _MOST_STRANGE_NAMES:

@@ -27,7 +27,7 @@ class Shelved:
 def shelve(sources: Sequence[str]) -> dict[str, Shelved]:
     shelf: dict[str, Shelved] = {}
     for source in dict.fromkeys(sources):
-        game = rp.load(source)
+        game = rp.load_game(source)
         key = re.sub("[^A-Za-z0-9]+", "-", game.id)
         while key in shelf:
             key += "-too"

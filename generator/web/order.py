@@ -34,7 +34,7 @@ class Order:
     def job(self, folder: Path, progress: Progress) -> Any:
         """Roll it. Uploads are put in `folder`."""
         given = {name: value for name, value in self.arguments.items() if name not in _PRINTER}
-        game = rp.load(self.game.source, given.pop("options", None))
+        game = rp.load_game(self.game.source, given.pop("options", None))
         for name, path in self._stored(folder).items():
             path.write_bytes(given[name].data)
             given[name] = path

@@ -19,7 +19,7 @@ def test_forty_tables_of_oldheads_can_each_play(oldheads):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_game_keeps_its_own_party_rules(name):
-    game = rp.load(name)
+    game = rp.load_game(name)
     job = rp.pack(game, count=40, table_size=4, seed="con")
     for party in tables(job.records).values():
         for spread in game.spec.party.spread:
@@ -47,7 +47,7 @@ def test_even_tables_of_two_get_both_classes():
 def test_a_lone_character_is_not_rolled_again_for_the_party(tmp_path):
     rules = (FOLDER / "game.yaml").read_text(encoding="utf-8")
     written(tmp_path / "game.yaml", rules.replace("    fighter: count(party, not it.class.casts) >= 1\n", ""))
-    records = rp.pack(rp.load(tmp_path), count=20, table_size=1, seed=1).records
+    records = rp.pack(rp.load_game(tmp_path), count=20, table_size=1, seed=1).records
     assert {each["class"] for each in records} == {"Guard", "Witch"}
 
 
@@ -78,5 +78,5 @@ def test_a_new_step_leaves_a_balanced_pack_as_it_was(tmp_path):
     written(
         tmp_path / "game.yaml", rules.replace("      health: {set", "      age: {set: {age: 1d20}}\n      health: {set")
     )
-    before, after = (rp.pack(game, count=24, table_size=4, seed=1).records for game in (INN, rp.load(tmp_path)))
+    before, after = (rp.pack(game, count=24, table_size=4, seed=1).records for game in (INN, rp.load_game(tmp_path)))
     assert [{key: each[key] for key in each if key != "age"} for each in after] == before

@@ -29,7 +29,7 @@ tables:
 def game_of(folder_of):
     def make(procedure, name="game"):
         text = f"{TABLES}procedures:\n  character:\n{textwrap.indent(textwrap.dedent(procedure), '    ')}"
-        return rp.load(folder_of(text, name))
+        return rp.load_game(folder_of(text, name))
 
     return make
 

@@ -42,7 +42,7 @@ def missing(record, pages):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_sheets_hold_every_value_at_every_level(name, paper, tmp_path):
-    job = rp.pack(rp.load(name), count=10, level="1-10", seed=paper, title="Winter Con")
+    job = rp.pack(rp.load_game(name), count=10, level="1-10", seed=paper, title="Winter Con")
     pages = written(job, tmp_path / "pack.pdf", paper)
     for record in job.records:
         own = pages_of(record, pages)
@@ -51,18 +51,18 @@ def test_sheets_hold_every_value_at_every_level(name, paper, tmp_path):
 
 
 def test_new_characters_take_one_page_each(name, tmp_path):
-    job = rp.pack(rp.load(name), count=18, table_size=6, seed="new", title="Winter Con")
+    job = rp.pack(rp.load_game(name), count=18, table_size=6, seed="new", title="Winter Con")
     assert len(written(job, tmp_path / "pack.pdf", "a4")) == 18 + 3
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_blank_sheet_is_one_page(name, paper, tmp_path):
-    assert len(written(rp.sheet(rp.load(name)), tmp_path / "sheet.pdf", paper)) == 1
+    assert len(written(rp.sheet(rp.load_game(name)), tmp_path / "sheet.pdf", paper)) == 1
 
 
 @pytest.mark.parametrize("source", ["bestiary", "random"])
 def test_each_foe_fits_one_card_that_holds_its_values(name, source, tmp_path):
-    game = rp.load(name)
+    game = rp.load_game(name)
     foes = {"foes": rp.describe(game)["foes"]} if source == "bestiary" else {"source": source, "count": 24}
     job = rp.deck(game, seed="cards", **foes)
     pages = written(job, tmp_path / "deck.pdf", "a4", edge=3.175)
@@ -73,7 +73,7 @@ def test_each_foe_fits_one_card_that_holds_its_values(name, source, tmp_path):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_zine_is_whole_and_its_contents_are_true(name, paper, tmp_path):
-    game, path = rp.load(name), tmp_path / "zine.pdf"
+    game, path = rp.load_game(name), tmp_path / "zine.pdf"
     pages = written(rp.zine(game), path, paper)
     about, reader = rp.describe(game), PdfReader(path)
     starts = {
@@ -97,6 +97,6 @@ def test_the_zine_is_whole_and_its_contents_are_true(name, paper, tmp_path):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_pocket_book_and_the_screen_take_one_side_each(name, paper, tmp_path):
-    game = rp.load(name)
+    game = rp.load_game(name)
     assert len(written(rp.zine(game), tmp_path / "mini.pdf", paper, "mini")) == 1
     assert len(written(Screen(game=game, seed="rules"), tmp_path / "screen.pdf", paper)) == 1

@@ -7,7 +7,7 @@ import yaml
 import generator as rp
 
 FOLDER = Path(__file__).parent
-INN = rp.load(FOLDER)
+INN = rp.load_game(FOLDER)
 TRADES = {"Smith", "Cook", "Groom", "Potboy", "Brewer", "Fiddler"}
 GAMES = ("oldheads", "boons", "odnd")
 

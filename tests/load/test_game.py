@@ -14,7 +14,7 @@ TABLE = "tables: {loot: {%s}}"
 
 def problems(folder):
     with pytest.raises(rp.UserError) as caught:
-        rp.load(folder)
+        rp.load_game(folder)
     return caught.value.problems
 
 
@@ -103,7 +103,7 @@ def test_a_table_defined_twice_names_both_places(folder_of):
 
 def test_cells_stay_as_typed_unless_the_column_is_a_number(folder_of):
     rows = ", ".join(f"{{name: {typed}, word: {typed}}}" for typed in ("no", "1:6", "010", "+1"))
-    game = rp.load(folder_of(TABLE % f"columns: {{word: text, n: 0}}, rows: [{rows}, {{name: A, n: 010}}]"))
+    game = rp.load_game(folder_of(TABLE % f"columns: {{word: text, n: 0}}, rows: [{rows}, {{name: A, n: 010}}]"))
     *typed, last = game.tables["loot"].rows
     assert [row.name for row in typed] == [row.cells["word"] for row in typed] == ["no", "1:6", "010", "+1"]
     assert last.cells["n"] == 10
@@ -120,23 +120,23 @@ def test_cells_stay_as_typed_unless_the_column_is_a_number(folder_of):
 )
 def test_the_die_follows_from_the_rolls(folder_of, rolls, die, first):
     rows = ", ".join(f"{{roll: {roll}, name: Row {roll}}}" for roll in rolls)
-    table = rp.load(folder_of(TABLE % f"rows: [{rows}]")).tables["loot"]
+    table = rp.load_game(folder_of(TABLE % f"rows: [{rows}]")).tables["loot"]
     assert (table.die, table.rows[0].facts["chance"]) == (die, first)
 
 
 def test_sections_that_are_all_commented_out_are_empty(folder_of):
-    game = rp.load(folder_of("look:\nlabels:\nvalues:\n  # a: 1\ntables:", **{"more.yaml": TABLE % "rows: [A]"}))
+    game = rp.load_game(folder_of("look:\nlabels:\nvalues:\n  # a: 1\ntables:", **{"more.yaml": TABLE % "rows: [A]"}))
     assert list(game.tables) == ["loot"]
 
 
 def test_chapters_and_panels_may_be_named_like_our_own_keys(folder_of):
     text = "chapters: {tables: {title: T, panels: {row: {text: Hello}}}}\nscreen: {procedures: {use: row}}"
-    assert rp.load(folder_of(text)).spec.screen["procedures"].text.source == "Hello"
+    assert rp.load_game(folder_of(text)).spec.screen["procedures"].text.source == "Hello"
 
 
 def test_saves_and_output_are_passed_over(folder_of):
     files = {"pack.yaml": "format: 1\ngame: game\nseed: a\ncharacters: []\n", "output/x.yaml": "[", ".git/x.yaml": "["}
-    assert rp.load(folder_of("title: Ours", **files)).title == "Ours"
+    assert rp.load_game(folder_of("title: Ours", **files)).title == "Ours"
 
 
 def test_a_link_out_of_the_folder_is_refused(folder_of, tmp_path):
@@ -150,7 +150,7 @@ def test_a_link_out_of_the_folder_is_refused(folder_of, tmp_path):
 def test_files_as_people_save_them(tmp_path, encoding, newline):
     text = "format: 1\ntitle: Café’s “Crew”\nsheet:\n  blurb: |\n    One\n    {{ name }}\n"
     (tmp_path / "game.yaml").write_text(text, encoding=encoding, newline=newline)
-    game = rp.load(tmp_path)
+    game = rp.load_game(tmp_path)
     assert (game.title, game.spec.sheet.blurb.source) == ("Café’s “Crew”", "One\n{{ name }}\n")
     assert game.spec.sheet.blurb.formulas[0].place.line == 6
 
@@ -174,12 +174,12 @@ def test_files_as_people_save_them(tmp_path, encoding, newline):
 )
 def test_what_is_past_a_limit_is_refused(folder_of, text):
     with pytest.raises(rp.UserError, match="limit"):
-        rp.roll(rp.load(folder_of(text)), "character", seed="a")
+        rp.roll(rp.load_game(folder_of(text)), "character", seed="a")
 
 
 def test_each_value_is_worked_out_once(folder_of):
     halves = ", ".join(f"v{n}: values.v{n + 1} + values.v{n + 1}" for n in range(40))
-    game = rp.load(folder_of(f"values: {{{halves}, v40: 1}}"))
+    game = rp.load_game(folder_of(f"values: {{{halves}, v40: 1}}"))
     assert game.world.names["values"].cells["v0"] == 2**40
 
 
@@ -189,7 +189,7 @@ def test_cells_that_read_each_other_are_bounded(folder_of, monkeypatch):
     cells = ", ".join(f"c{n}: row.c{n + 1} - row.c{n + 1}" for n in range(40))
     table = TABLE % f"columns: {{{columns}}}, rows: [{{name: A, {cells}}}]"
     with pytest.raises(rp.UserError, match="limit"):
-        rp.roll(rp.load(folder_of(table + "\n" + STEPS % "a: {draw: loot, as: a}")), "character", seed="a")
+        rp.roll(rp.load_game(folder_of(table + "\n" + STEPS % "a: {draw: loot, as: a}")), "character", seed="a")
 
 
 def test_too_many_files_are_refused(folder_of):
@@ -202,5 +202,5 @@ def test_faults_at_every_depth_are_each_found_once(folder_of):
     for _ in range(12):
         panel = f"{{style: odd, panels: {{a: {panel}}}}}"
     with pytest.raises(rp.UserError) as caught:
-        rp.load(folder_of(PANEL % f"a: {panel}"))
+        rp.load_game(folder_of(PANEL % f"a: {panel}"))
     assert len(caught.value.problems) == 12

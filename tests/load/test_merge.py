@@ -26,7 +26,7 @@ BASE = """
 
 @pytest.fixture
 def house(folder_of):
-    return lambda text: rp.load(folder_of(f"extends: base\n{text}", **{"base/game.yaml": BASE}))
+    return lambda text: rp.load_game(folder_of(f"extends: base\n{text}", **{"base/game.yaml": BASE}))
 
 
 def character(game):

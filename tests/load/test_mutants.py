@@ -50,7 +50,7 @@ def test_a_mutant_gives_pages_or_a_placed_problem(folder, path, value, new_key):
         del holder[path[-1]]
     (folder / "game.yaml").write_text(yaml.dump(tree, Dumper=yaml.CSafeDumper, sort_keys=False))
     try:
-        game = rp.load(folder)
+        game = rp.load_game(folder)
     except rp.UserError as error:
         assert all(each.place.line and each.place.column and each.remedy for each in error.problems)
         return

@@ -64,7 +64,7 @@ def test_foes_in_the_games_own_fields_are_printed_as_they_are(oldheads):
 
 
 def test_an_old_book_that_lists_all_that_the_game_needs_is_still_converted():
-    odnd, header = rp.load("odnd"), "Name,HD,hp,AC,Morale"
+    odnd, header = rp.load_game("odnd"), "Name,HD,hp,AC,Morale"
     [orc] = dealt("f.csv", f"{header},Attacks,Damage\nOrc,1+1,5,6,8,2 spears,1d6\n", odnd).records
     assert (orc["hd"], orc["bonus"], orc["hp"], orc["ac"], orc["blows"][0]["times"]) == (1, 1, 5, 6, 2)
     assert columns(dealt("f.csv", f"{header}\nOrc,1,5,13,8\n", odnd, ascending_ac=True), "ac") == [(6,)]
@@ -78,7 +78,7 @@ def test_a_value_that_fits_no_field_is_kept_as_text():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_decks_own_json_gives_the_same_cards(name):
-    game = rp.load(name)
+    game = rp.load_game(name)
     first = rp.deck(game, seed=1, count=24)
     assert dealt("deck.json", first.json(), game).records == first.records
 

@@ -42,12 +42,12 @@ def test_an_unknown_game_makes_no_folder(cli):
 @pytest.mark.parametrize("name", shipped_games())
 def test_house_rules_change_nothing_until_their_examples_are_uncommented(name, tmp_path):
     path, _ = rp.new(tmp_path / "ours", extends=name)
-    base = rp.load(name)
-    assert rp.pack(rp.load(path.parent), seed="a").records == rp.pack(base, seed="a").records
+    base = rp.load_game(name)
+    assert rp.pack(rp.load_game(path.parent), seed="a").records == rp.pack(base, seed="a").records
 
     text = path.read_text("utf-8")
     path.write_text(re.sub(r"(?m)^( *)# (?!yaml-language)", r"\1", text), encoding="utf-8")
-    ours = rp.load(path.parent)
+    ours = rp.load_game(path.parent)
     table, removed = re.search(r"tables:\n  (\w+):.*?name: ([^,]*), remove", text, re.DOTALL).groups()
     old, new = ([row.name for row in game.tables[table].rows] for game in (base, ours))
     assert new == [each for each in old if each != removed] + ["Lamplighter"]
@@ -66,7 +66,7 @@ def test_sheets_cards_odds_and_zine_follow_house_rules(folder_of):
         chapters: {rules: {panels: {fights: {text: Nobody fights.}}}}
     """)
     rp.new(folder / "base")
-    game = rp.load(folder)
+    game = rp.load_game(folder)
     sheet = words(rp.pack(game, count=1, seed="a").html())
     card = words(rp.deck(game, foes="Farm Dog", seed="a").html())
     zine = words(rp.zine(game).html())
@@ -90,7 +90,7 @@ def test_a_games_own_pictures_fonts_colour_credit_language_and_labels(folder_of,
     Image.new("L", (30, 33)).save(folder / "art/cover.png")
     Image.new("L", (20, 20)).save(folder / "art/rat.png")
     (folder / "Own.ttf").write_bytes((Path(reportlab.__file__).parent / "fonts/Vera.ttf").read_bytes())
-    job = rp.zine(rp.load(folder))
+    job = rp.zine(rp.load_game(folder))
     job.write(tmp_path / "zine.pdf", rp.Printer(layout="pages"))
     pdf = PdfReader(tmp_path / "zine.pdf")
     cover = pdf.pages[0]

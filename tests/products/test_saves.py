@@ -25,7 +25,7 @@ def reopened(path, game=INN):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_save_gives_back_the_records_without_a_warning(name, tmp_path):
-    game = rp.load(name)
+    game = rp.load_game(name)
     for make, asked in ((rp.pack, {"level": "1-10", "table_size": 5}), (rp.deck, {})):
         first = make(game, count=20, seed=1, **asked)
         path = saved(first, tmp_path / "s.yaml")
@@ -46,7 +46,7 @@ def test_a_save_prints_the_same_bytes(make, oldheads, tmp_path, monkeypatch):
 def test_saves_of_every_format_still_print_whole(path, tmp_path):
     data = yaml.safe_load(path.read_text(encoding="utf-8"))
     make, records = (rp.pack, data["characters"]) if "characters" in data else (rp.deck, data["foes"])
-    job = make(rp.load(data["game"]), file=path)
+    job = make(rp.load_game(data["game"]), file=path)
     job.write(tmp_path / "out.pdf", rp.Printer(layout="pages"))
     page = squeezed(" ".join(texts(tmp_path / "out.pdf")))
     for stored, record in zip(records, job.records, strict=True):
@@ -166,17 +166,17 @@ def test_a_save_prints_after_its_rows_have_left_the_tables(tmp_path):
     rules = shutil.copytree(FOLDER, tmp_path / "inn") / "game.yaml"
     text = rules.read_text(encoding="utf-8").replace("Cook, knows: soup", "Poet, knows: rhyme")
     written(rules, text.replace("Ladle", "Spoon").replace("weight: 1,", "weight: 5,"))
-    again = rp.pack(rp.load(rules.parent), file=saved(job, tmp_path / "p.yaml"))
+    again = rp.pack(rp.load_game(rules.parent), file=saved(job, tmp_path / "p.yaml"))
     assert (again.records, again.notices) == (job.records, [])
     again.write(tmp_path / "p.pdf")
     assert squeezed("Cook who knows soup") in squeezed(texts(tmp_path / "p.pdf")[0])
 
 
 def test_saved_options_hold_unless_the_user_chooses_others(tmp_path):
-    path = saved(rp.pack(rp.load(FOLDER, {"armour": "heavy"}), count=1, seed=1), tmp_path / "p.yaml")
+    path = saved(rp.pack(rp.load_game(FOLDER, {"armour": "heavy"}), count=1, seed=1), tmp_path / "p.yaml")
     assert rp.pack(INN, file=path, reroll=1).records[0]["guard"] > 10
     assert reopened(path)[1] == ""
-    assert "but the rules now give" in reopened(path, rp.load(FOLDER, {"armour": "light"}))[1]
+    assert "but the rules now give" in reopened(path, rp.load_game(FOLDER, {"armour": "light"}))[1]
 
 
 def test_a_save_of_other_records_is_replaced_only_with_force(cli, tmp_path):

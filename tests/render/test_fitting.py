@@ -34,7 +34,7 @@ sheet:
 
 def plain_game(folder_of, count=1, more="{}", **files):
     rows = ", ".join(f"thing{number}x" for number in range(count))
-    return rp.load(folder_of(PLAIN_GAME.format(rows=rows, count=count, more=more), **files))
+    return rp.load_game(folder_of(PLAIN_GAME.format(rows=rows, count=count, more=more), **files))
 
 
 def deck_of(game, path, *foes, **arguments):
@@ -94,7 +94,7 @@ def test_a_long_table_repeats_its_head_and_no_heading_is_stranded(folder_of, tmp
             columns: {{Head: "r{turn}-{{{{ it }}}}a", Tail: "{"long " * 30} r{turn}-{{{{ it }}}}z"}}"""
         for turn in range(8)
     )
-    rp.zine(rp.load(folder_of(f"chapters:\n  one:\n        title: One\n        panels:{panels}"))).write(
+    rp.zine(rp.load_game(folder_of(f"chapters:\n  one:\n        title: One\n        panels:{panels}"))).write(
         tmp_path / "z.pdf", PAGES
     )
     body = [page for page in texts(tmp_path / "z.pdf") if "long long" in page]
@@ -185,7 +185,7 @@ def test_plain_weasyprint_prints_the_html_as_the_pages_layout(oldheads, tmp_path
 
 
 def test_a_players_edition_drops_the_bestiary_and_the_references_to_it(folder_of, tmp_path):
-    game = rp.load(
+    game = rp.load_game(
         folder_of("""
         chapters:
           play: {title: Play, panels: {a: {text: "See [the beasts](#bestiary)."}}}

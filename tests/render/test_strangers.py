@@ -17,7 +17,7 @@ procedures:
 
 
 def printed(folder, tmp_path):
-    rp.pack(rp.load(folder), count=1).write(tmp_path / "out.pdf", rp.Printer(layout="pages"))
+    rp.pack(rp.load_game(folder), count=1).write(tmp_path / "out.pdf", rp.Printer(layout="pages"))
     return texts(tmp_path / "out.pdf")
 
 
@@ -98,4 +98,4 @@ def test_pages_fetch_no_url(folder_of, tmp_path):
 def test_an_endless_zine_is_refused_before_it_is_laid_out(folder_of):
     panel = f'{{each: "range(1, 9999)", text: {"word " * 100}}}'
     with pytest.raises(rp.UserError, match="limit of 200 pages"):
-        rp.zine(rp.load(folder_of(f"chapters: {{a: {{title: A, panels: {{b: {panel}}}}}}}"))).html()
+        rp.zine(rp.load_game(folder_of(f"chapters: {{a: {{title: A, panels: {{b: {panel}}}}}}}"))).html()
