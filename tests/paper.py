@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-import pdfplumber
 import pypdfium2
 from pypdf import PdfReader
+from pypdfium2 import raw
 
 MM = 72 / 25.4
 
@@ -34,22 +34,33 @@ def fonts(path):
     return found
 
 
+def _letters(page):
+    """Each letter with its box, the height of its baseline and its size in points."""
+    text, matrix = page.get_textpage(), raw.FS_MATRIX()
+    for index in range(text.count_chars()):
+        letter = chr(raw.FPDFText_GetUnicode(text, index))
+        if letter.strip(" \r\n\u200b\xa0"):
+            raw.FPDFText_GetMatrix(text, index, matrix)
+            yield letter, text.get_charbox(index), matrix.f, raw.FPDFText_GetFontSize(text, index) * abs(matrix.d)
+
+
 def faults(path, edge, smallest):
     """Letters within `edge` mm of a page's edge, below `smallest` points, or printed over one another."""
     found = []
-    with pdfplumber.open(path) as document:
-        for page in document.pages:
-            spots = {}
-            for letter in (each for each in page.chars if each["text"].strip(" \u200b\xa0")):
-                size, x, y = letter["size"], (letter["x0"] + letter["x1"]) / 2, letter["matrix"][5]
-                gaps = letter["x0"], page.width - letter["x1"], y, page.height - y - 0.7 * size
-                if min(gaps) < edge * MM - 0.5:
-                    found.append((page.page_number, "outside", letter["text"], round(x), round(y)))
+    with pypdfium2.PdfDocument(path) as document:
+        for number, page in enumerate(document, 1):
+            (width, height), spots = page.get_size(), {}
+            for letter, box, line, size in _letters(page):
+                left, bottom, right, top = box
+                x = (left + right) / 2
+                if min(left, width - right, line, height - top) < edge * MM - 0.5:
+                    found.append((number, "outside", letter, round(x), round(line)))
                 if size < smallest - 0.05:
-                    found.append((page.page_number, "small", letter["text"], round(size, 1)))
-                # Two letters of one line never share a centre; nor do lines lie closer than half their size.
-                for other_x, other_y, other in spots.setdefault(round(x / 4), []):
-                    if abs(x - other_x) < 0.8 and abs(y - other_y) < size / 2:
-                        found.append((page.page_number, "overlap", letter["text"], other, round(x), round(y)))
-                spots[round(x / 4)].append((x, y, letter["text"]))
+                    found.append((number, "small", letter, round(size, 1)))
+                # A ligature's letters share a box. No others share a centre, nor do lines lie half a size apart.
+                for other, other_box, other_line in spots.setdefault(round(x / 4), []):
+                    is_near = abs(x - (other_box[0] + other_box[2]) / 2) < 0.5 and abs(line - other_line) < size / 2
+                    if is_near and box != other_box and bottom < other_box[3] and other_box[1] < top:
+                        found.append((number, "overlap", letter, other, round(x), round(line)))
+                spots[round(x / 4)].append((letter, box, line))
     return found[:8]

@@ -3,7 +3,7 @@ title: Boons and Hits
 tagline: Grab a fistful of d6. The money is downstairs.
 credit: After an untitled blog post on playing OD&D with d6s and hits, author unknown
 language: en-GB
-look: {style: pips, colour: "#b3261e"}
+look: {style: pips, colour: "#17508c"}
 
 options:
   saves:

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ _PX_A_MM = 96 / 25.4
 _TURNS = ("piece-even", "piece-odd")
 _ANCHORS = "<style>" + "".join(f'.{name} {{ -weasy-anchor: "{name}" }}' for name in _TURNS) + "</style>"
 _OUR_ANCHORS = [(name,) for name in _TURNS]  # as the arguments of a warning that one is defined twice
+_NUMBERING_ROUNDS = 6
 _WHOLE = "whole-"  # an element with such an id, like the back cover, is meant to stay on one page
 
 
@@ -58,6 +59,7 @@ class Batch:
 class Laid:
     fits: list[str] = field(default_factory=list)
     pages: list[int] = field(default_factory=list)
+    page_numbers: dict[str, int] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
 
@@ -66,17 +68,34 @@ def wrapped(piece: Piece, number: int, fit: str, room: float = 0) -> str:
     return f'<div class="piece {_TURNS[number % 2]} {fit}"{style}>{piece.html}</div>\n'
 
 
+def numbered(html: str, page_numbers: Mapping[str, int]) -> str:
+    """Each link within the pages with its target's number; until that is known, one of a likely width."""
+    return re.sub(r' href="#([^"]*)"', lambda link: f'{link[0]} data-page="{page_numbers.get(link[1], 10)}"', html)
+
+
 class _Fitter:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.renderer = weasy.Renderer(batch.head, batch.readable, pdf_forms=batch.forms, pdf_tags=batch.tagged)
         self.document: Any = None
+        self.page_numbers: dict[str, int] = {}
+
+    def render(self, body: str) -> None:
+        """Again until its page numbers are true. target-counter() leaves some wrong where one rewraps a line."""
+        for _ in range(_NUMBERING_ROUNDS):
+            source, self.document = numbered(body, self.page_numbers), None
+            self.document = self.renderer.render(source)
+            pages = list(enumerate(self.document.pages, 1))
+            self.page_numbers = {name: number for number, page in reversed(pages) for name in page.anchors}
+            if source == numbered(body, self.page_numbers):
+                return
+        raise UserError("the page numbers do not settle", "add or remove a few words near a page reference")
 
     def pages(self, trials: dict[int, tuple[str, float]]) -> dict[int, list[Any]]:
         """The pages of each of these pieces, at its fit and room."""
         order, turn = list(trials), 0
         body = "".join(wrapped(self.batch.pieces[index], at, *trials[index]) for at, index in enumerate(order))
-        self.document = self.renderer.render(_ANCHORS + body)
+        self.render(_ANCHORS + body)
         pages: dict[int, list[Any]] = {index: [] for index in trials}
         for page in self.document.pages:
             turn += _TURNS[(turn + 1) % 2] in page.anchors
@@ -117,6 +136,7 @@ class _Fitter:
         stretched = {index: (fit, self.room(pages)) for index, (fit, pages) in best.items() if pieces[index].stretches}
         if stretched := {index: trial for index, trial in stretched.items() if trial[1] > 4}:
             best |= {index: (best[index][0], pages) for index, pages in self.pages(stretched).items()}
+        laid.page_numbers = self.page_numbers
         laid.fits = [best[index][0] for index in range(len(pieces))]
         laid.pages = [len(best[index][1]) for index in range(len(pieces))]
         return [page for index in range(len(pieces)) for page in best[index][1]]

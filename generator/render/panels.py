@@ -180,7 +180,7 @@ class Composer:
         )
         if not lines:
             return None
-        shares = [round(100 * each / sum(widths) / panel.across, 2) for each in widths]
+        shares = [round(100 * each / width, 2) for each in _with_room_for(heads, widths, width / panel.across)]
         return {
             "heads": heads,
             "shares": shares,
@@ -276,6 +276,17 @@ def _balanced(blocks: list[Markup], across: int) -> list[list[Markup]]:
         stacks[int((done + (len(block) + 25) / 2) * across / total)].append(block)
         done += len(block) + 25
     return stacks
+
+
+def _with_room_for(heads: Sequence[Markup], shares: Sequence[float], width: float) -> list[float]:
+    """The columns' widths in mm. The widest gives up what another needs for its heading's longest word."""
+    widths = [width * share / sum(shares) for share in shares]
+    for at, head in enumerate(heads):
+        lack = 1.8 + 1.6 * max(map(len, head.striptags().split()), default=0) - widths[at]
+        if 0 < lack < max(widths) / 4 and widths[at] < max(widths):
+            widths[widths.index(max(widths))] -= lack
+            widths[at] += lack
+    return widths
 
 
 def _natural_widths(heads: Sequence[Markup], rows: Sequence[Sequence[Markup]]) -> list[float]:

@@ -12,7 +12,7 @@ from generator.files import FONTS, TEMPLATES
 from generator.load.game import Game
 from generator.paper import Printer
 from generator.press import Bookmark, Galley
-from generator.render.layout import Batch, Laid, Piece, wrapped
+from generator.render.layout import Batch, Laid, Piece, numbered, wrapped
 from generator.render.studio import Studio
 from generator.render.workers import lay_out_all
 
@@ -69,7 +69,7 @@ class Typesetter:
         pieces, parts = list(pieces), list[str]()
         for batch, laid in self._lay_out(kind, pieces, len(pieces), title, keep_html=True):
             for piece, fit in zip(batch.pieces, laid.fits, strict=True):
-                parts.append(wrapped(piece, len(parts), fit))
+                parts.append(numbered(wrapped(piece, len(parts), fit), laid.page_numbers))
                 parts += [wrapped(after_each_page, len(parts), "")] if after_each_page else []
         return self.studio.head(kind, title) + "".join(parts)
 

@@ -63,7 +63,7 @@ def test_wishes_outrank_the_party_rules_and_the_organiser_is_told(tmp_path):
     first, second = tables(job.records).values()
     assert [(each["class"], each["trade"]) for each in first] == [("Guard", "Smith")] * 4
     assert [each["class"] for each in second] == ["Guard", "Guard", "Guard", "Witch"]
-    assert job.notices[-1] == "the party rule 'caster' is not met at table 1; wishes outrank it"
+    assert job.notices[-1] == "the party rule 'caster' is not met at table 1; the wishes or the dice did not allow it"
 
 
 def test_the_dice_avoid_what_later_players_wished_for(tmp_path):

@@ -11,7 +11,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import generator as rp
-from tests.paper import faults, fonts, squeezed, texts
+from tests.paper import MM, faults, fonts, squeezed, texts
 
 PAGES = rp.Printer(layout="pages")
 AWKWARD = "3d6 × 10 — ½ <b> & {{x}} *Wight*"
@@ -168,7 +168,6 @@ def test_fillable_sheets_hold_the_values_in_fields_of_their_own(oldheads, tmp_pa
             name.partition("-")[2]: value for name, value in fields.items() if name.startswith(f"c{record['number']}-")
         }
         assert (own["name"], own["hp"], own["mv"]) == (record["name"], str(record["hp"]), f"{record['mv']}′")
-        assert "notes" in own
     assert len(texts(path)) == 3  # who sits where; the referee and a sheet; a sheet
 
 
@@ -184,6 +183,14 @@ def test_plain_weasyprint_prints_the_html_as_the_pages_layout(oldheads, tmp_path
     assert texts(tmp_path / "plain.pdf") == texts(tmp_path / "ours.pdf")
 
 
+def test_the_notes_field_fills_what_is_left_of_the_page(folder_of, tmp_path):
+    rp.sheet(plain_game(folder_of), fillable=True).write(tmp_path / "sheet.pdf", PAGES)
+    (page,) = PdfReader(tmp_path / "sheet.pdf").pages
+    (notes,) = (each.get_object() for each in page["/Annots"] if each.get_object()["/T"] == "c0-notes")
+    bottom, top = sorted(notes["/Rect"][1::2])
+    assert 10 * MM < bottom < 16 * MM and top > 130 * MM
+
+
 def test_a_players_edition_drops_the_bestiary_and_the_references_to_it(folder_of, tmp_path):
     game = rp.load_game(
         folder_of("""
@@ -197,3 +204,23 @@ def test_a_players_edition_drops_the_bestiary_and_the_references_to_it(folder_of
     whole, part = (squeezed(" ".join(texts(tmp_path / name))) for name in ("all.pdf", "some.pdf"))
     assert "seethebeasts(p.4)." in whole and "asecret" in whole
     assert "seethebeasts." in part and "asecret" not in part and "bestiary" not in part
+
+
+def test_page_references_are_true_where_they_rewrap_their_lines(folder_of, tmp_path):
+    chapters = "".join(
+        f"  c{turn}:\n    title: Title{turn}x\n    panels:\n      p{turn}:\n        each: range(1, 13)\n"
+        f'        text: "{"i" * (88 + turn)} [see{(turn + 7) % 24}](#c{(turn + 7) % 24})"\n'
+        for turn in range(24)
+    )
+    rp.zine(rp.load_game(folder_of(f"chapters:\n{chapters}"))).write(tmp_path / "zine.pdf", PAGES)
+    pages = texts(tmp_path / "zine.pdf")
+    references = set(re.findall(r"see(\d+)\s+\(p\.\s(\d+)\)", " ".join(pages)))
+    assert len(references) == 24
+    assert all(f"Title{turn}x" in pages[int(number) - 1] for turn, number in references)
+
+
+def test_the_page_check_sees_each_kind_of_fault(tmp_path):
+    html = "<style>@page { margin: 0 }</style>E<p style='margin: 30mm; font-size: 5pt'>S</p>"
+    html += "".join(f"<p style='position: absolute; top: {top}mm; left: 50mm'>MM</p>" for top in (90, 91))
+    weasyprint.HTML(string=html).write_pdf(tmp_path / "bad.pdf")
+    assert {fault[1] for fault in faults(tmp_path / "bad.pdf", 6.35, 6)} == {"outside", "small", "overlap"}
