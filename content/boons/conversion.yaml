@@ -134,7 +134,7 @@ procedures:
         hits / (values.typical_attacks * chance(1d6 > min(ac, values.max_ac)))
         * sum(attacks, max(1, it.hits)) * chance(1d6 > values.typical_ac) / values.typical_hits
       # They fall one by one, so a gang of 3 gets in 3 + 2 + 1 shares of blows
-      threat: count(range(0, 98), it * (it + 1) / 2 < _toll)
+      threat: first(range(0, 99), it * (it + 1) / 2 >= _toll or it == 99)
       _like_attacks: >-
         map(distinct(map(attacks, join([it.name, it.hits, it.note], "|"))),
         filter(attacks, join([it.name, it.hits, it.note], "|") == outer))

@@ -69,7 +69,7 @@ procedures:
       _takes: max(1 / 36, chance(2d6 <= ac + values.typical_cmod - values.short)) * mean(values.damage)
       # A band of n fells it n times as fast and has n times the hp, so it is their match when n * n reaches this.
       _match: _deals * hp / _takes / values.typical_hp
-      threat: 1 / 2 if _match <= 1 / 4 else 1 + count(range(1, 98), it * it < _match)
+      threat: 1 / 2 if _match <= 1 / 4 else first(range(1, 98), it * it >= _match) or 99
     require:
       alive: hp >= 1
     says: >-

@@ -46,7 +46,7 @@ procedures:
       _is_hit: chance(1d20 <= max(1, min(19, av - dv + values.typical_hd))) + chance(1d20 == 1)
       _felled: hp / (_is_hit * mean(values.typical_damage)) * _lands * _blow / values.typical_hp
       # A band of n, felled one by one, deals 1 + 2 + ... + n times the damage of one alone.
-      threat: 1 + count(range(1, 59), it * (it + 1) / 2 < _felled)
+      threat: first(range(1, 59), it * (it + 1) / 2 >= _felled) or 60
     says: >-
       {{ name }}{{ " (boss)" if boss else "" }}: {{ hd }} HD, {{ hp }} Hp; Body {{ body }}, Will {{ will }};
       AV {{ av }}, DV {{ dv }}, MV {{ mv }}′; {{ attack }} {{ damage }}; threat {{ threat }}.

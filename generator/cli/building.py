@@ -15,6 +15,8 @@ from generator.cli.options import all_cores, take_printer
 from generator.files import replacing
 from generator.render import workers
 
+_PIECES_A_WORKER = 50
+
 
 def say(message: object) -> None:
     click.echo(message, err=True)
@@ -56,7 +58,7 @@ class Build:
         if self.watches and (self.arguments.get("reroll") or len(self.inputs) > 1):
             raise click.UsageError("--watch would change the save at each build; update it first, then watch it")
         if self.jobs > 1 and not self.as_json:
-            workers.warm_up()
+            workers.warm_up(min(self.jobs, 1 + (self.arguments.get("count") or 0) // _PIECES_A_WORKER))
         if self.watches:
             from generator.cli.watching import watch
 

@@ -61,9 +61,9 @@ def _end_idle() -> None:
         _idle.pop().end()
 
 
-def warm_up() -> None:
-    """Start a worker now, so that it imports WeasyPrint while this process reads the game."""
-    if not _idle:
+def warm_up(workers: int) -> None:
+    """Start workers now, so that they import WeasyPrint while this process reads the game and rolls."""
+    while len(_idle) < workers:
         _idle.append(_Worker())
 
 

@@ -221,6 +221,6 @@ def test_page_references_are_true_where_they_rewrap_their_lines(folder_of, tmp_p
 
 def test_the_page_check_sees_each_kind_of_fault(tmp_path):
     html = "<style>@page { margin: 0 }</style>E<p style='margin: 30mm; font-size: 5pt'>S</p>"
-    html += "".join(f"<p style='position: absolute; top: {top}mm; left: 50mm'>MM</p>" for top in (90, 91))
+    html += "".join(f"<p style='position: absolute; top: {top}mm; left: 50mm'>{top % 2}</p>" for top in (90, 91))
     weasyprint.HTML(string=html).write_pdf(tmp_path / "bad.pdf")
     assert {fault[1] for fault in faults(tmp_path / "bad.pdf", 6.35, 6)} == {"outside", "small", "overlap"}
