@@ -1,5 +1,7 @@
 """The `rulepress` command: a thin face over the public API."""
 
+import atexit
+import gc
 import signal
 import sys
 from typing import Any
@@ -42,4 +44,5 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    atexit.register(gc.freeze)  # spares the last search for garbage
     rulepress(prog_name="rulepress")

@@ -4,6 +4,7 @@ pypdf, ReportLab and PDFium are imported only by the job that needs them, so tha
 """
 
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 from generator.errors import UserError
@@ -12,7 +13,7 @@ from generator.press import books, cards, sheets
 from generator.press.galley import Bookmark, Galley, Printed
 from generator.press.plan import Plan, Stock
 
-__all__ = ["Bookmark", "Galley", "Printed", "calibration", "check", "impose"]
+__all__ = ["Bookmark", "Galley", "Printed", "calibration", "check", "impose", "preload"]
 
 PLANNERS: dict[str, dict[str, Callable[[Stock, Printer], Plan]]] = {
     "sheets": {"pages": sheets.pages, "home": sheets.two_up, "shop": sheets.shop, "large": sheets.large},
@@ -31,6 +32,11 @@ def check(kind: str, printer: Printer, piece: Size) -> None:
         raise UserError(f"the '{layout}' layout is not for {NOUNS[kind]}", f"use one of: {choices}", setting="layout")
     if kind == "cards" and layout in ("home", "fold"):
         cards.best_grid(printer, piece)
+
+
+def preload() -> None:
+    """Import now what `impose` needs, for a caller that has time to spare."""
+    import_module("generator.press.writer")
 
 
 def impose(kind: str, galley: Galley, printer: Printer, target: Path) -> Printed:

@@ -15,7 +15,7 @@ from generator.render.words import clean, unlinked
 
 _FITS = ("", "tight")
 _SIDE_BY_SIDE = 6  # characters across a referee's page
-_LARGEST_TABLE = 12  # past this it is a crowd, and gets a list
+_LARGEST_PARTY, _LARGEST_TABLE = 12, 24  # more than this, unseated or at one table, is a crowd and gets a list
 _LIST_ROWS = 28
 _BRIEF = 14  # letters in a value that such a list has room for
 
@@ -86,7 +86,7 @@ class SheetMaker:
                 {key: clean(show(record.get(key))) for key in ("number", "name", "player")} | {"cells": cells}
             )
         title = self._table_name(table) or labels["referee"]
-        if len(records) > _LARGEST_TABLE:
+        if len(records) > (_LARGEST_TABLE if table else _LARGEST_PARTY):
             brief = [at for at in range(len(heads)) if all(len(each["cells"][at]) <= _BRIEF for each in people)][:8]
             rows = [[each["number"], each["name"], *(each["cells"][at] for at in brief)] for each in people]
             yield from self._listing(title, [labels["number"], labels["name"], *(heads[at] for at in brief)], rows)

@@ -11,7 +11,7 @@ from generator.errors import UserError
 from generator.files import FONTS, TEMPLATES
 from generator.load.game import Game
 from generator.paper import Printer
-from generator.press import Bookmark, Galley
+from generator.press import Bookmark, Galley, preload
 from generator.render.layout import Batch, Laid, Piece, numbered, wrapped
 from generator.render.studio import Studio
 from generator.render.workers import lay_out_all
@@ -65,12 +65,12 @@ class Typesetter:
         assert batch.target
         return batch.target
 
-    def html(self, kind: str, pieces: Iterable[Piece], title: str, after_each_page: Piece | None = None) -> str:
+    def html(self, kind: str, pieces: Iterable[Piece], title: str, after_each: Piece | None = None) -> str:
         pieces, parts = list(pieces), list[str]()
         for batch, laid in self._lay_out(kind, pieces, len(pieces), title, keep_html=True):
             for piece, fit in zip(batch.pieces, laid.fits, strict=True):
                 parts.append(numbered(wrapped(piece, len(parts), fit), laid.page_numbers))
-                parts += [wrapped(after_each_page, len(parts), "")] if after_each_page else []
+                parts += [wrapped(after_each, len(parts), "")] if after_each else []
         return self.studio.head(kind, title) + "".join(parts)
 
     def _lay_out(
@@ -100,6 +100,8 @@ class Typesetter:
                 )
                 sent.append(batch if keep_html else replace(batch, pieces=[replace(each, html="") for each in group]))
                 yield batch
+            if not keep_html:
+                preload()  # while the workers finish
 
         results: dict[int, Laid] = {}
         advance(0)

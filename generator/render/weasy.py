@@ -115,8 +115,14 @@ def _fetcher(readable: Sequence[Path], refused: list[str]) -> Any:
 def listening() -> Iterator[list[logging.LogRecord]]:
     """WeasyPrint's complaints, which otherwise go to a logger that nobody reads."""
     heard: list[logging.LogRecord] = []
+
+    def hear(record: logging.LogRecord) -> None:
+        if isinstance(sys.exception(), KeyboardInterrupt):  # while drawing an SVG, it logs even this and goes on
+            raise KeyboardInterrupt
+        heard.append(record)
+
     handler = logging.Handler(logging.WARNING)
-    handler.emit = heard.append  # type: ignore[assignment, method-assign]
+    handler.emit = hear  # type: ignore[method-assign]
     handler.addFilter(lambda record: "instead of HarfBuzz-Subset" not in str(record.msg))  # slower, but the same page
     logger = logging.getLogger("weasyprint")
     logger.addHandler(handler)

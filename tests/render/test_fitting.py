@@ -224,3 +224,13 @@ def test_the_page_check_sees_each_kind_of_fault(tmp_path):
     html += "".join(f"<p style='position: absolute; top: {top}mm; left: 50mm'>{top % 2}</p>" for top in (90, 91))
     weasyprint.HTML(string=html).write_pdf(tmp_path / "bad.pdf")
     assert {fault[1] for fault in faults(tmp_path / "bad.pdf", 6.35, 6)} == {"outside", "small", "overlap"}
+
+
+def test_ctrl_c_while_a_picture_is_drawn_is_not_swallowed(oldheads, tmp_path, monkeypatch):
+    def interrupt(*arguments, **keywords):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("weasyprint.svg.SVG.draw", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        rp.deck(oldheads, count=1).write(tmp_path / "deck.pdf")
+    assert list(tmp_path.iterdir()) == []
