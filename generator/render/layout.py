@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from html import unescape
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +41,7 @@ class Piece:
     stretches: bool = False
     bookmark: tuple[int, str] | None = None
     fresh: bool = False
+    summary: bool = False  # of records that have pieces of their own, which messages should name
 
 
 @dataclass(frozen=True)
@@ -184,7 +186,11 @@ def _fault(record: logging.LogRecord, batch: Batch) -> Problem | None:
     message = record.getMessage()
     if found := re.search(r"notdef.*\(U\+([0-9A-F]+)\)", message, re.DOTALL):
         letter = chr(int(found[1], 16))
-        where = next((piece.name for piece in batch.pieces if letter in piece.html), "these pages")
+        holders = sorted((piece for piece in batch.pieces if letter in piece.html), key=lambda piece: piece.summary)
+        where = holders[0].name if holders else "these pages"
+        if holders and holders[0].summary:
+            words = re.findall(f"[^<>]{{0,40}}{re.escape(letter)}[^<>]{{0,40}}", holders[0].html)[0]
+            where = f'"{unescape(words)}" ({where})'
         remedy = (
             "install a font that has it (such as Noto), or put one in the game's folder and name it in look.fonts.extra"
         )

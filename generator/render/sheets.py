@@ -103,7 +103,9 @@ class SheetMaker:
             ),
             foot=self._foot(),
         )
-        yield Piece(title[:60], unlinked(html), _FITS, runs_on_loose=True, bookmark=(1, title), fresh=True)
+        yield Piece(
+            title[:60], unlinked(html), _FITS, runs_on_loose=True, bookmark=(1, title), fresh=True, summary=True
+        )
 
     def seating(self, records: Sequence[Values]) -> Iterator[Piece]:
         labels = self.studio.game.labels
@@ -121,4 +123,4 @@ class SheetMaker:
         for start in range(0, len(rows), _LIST_ROWS):
             page = {"heads": heads, "shares": shares, "rows": rows[start : start + _LIST_ROWS], "foot": self._foot()}
             html = self.studio.render("listing.html", title=clean(title), kicker=kicker, **page)
-            yield Piece(title[:60], html, _FITS, bookmark=None if start else (1, title), fresh=not start)
+            yield Piece(title[:60], html, _FITS, bookmark=None if start else (1, title), fresh=not start, summary=True)

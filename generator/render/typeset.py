@@ -87,13 +87,12 @@ class Typesetter:
         head, advance = studio.head(kind, title), self.counter(about)
         folders = (*(folder.resolve() for folder in studio.game.folders), TEMPLATES, FONTS)
         faces = [face.path for face in studio.fonts.faces]
-        sent: list[Batch] = []
+        sent, borrowed = list[Batch](), list[str]()
 
         def batches() -> Iterator[Batch]:
             waiting = iter(pieces)
             while group := list(islice(waiting, size)):
-                for piece in group:
-                    self._note_borrowed_letters(piece)
+                borrowed.extend(notice for piece in group if (notice := self._borrowed_letters(piece)))
                 target = None if keep_html else next(self._files)
                 batch = Batch(
                     head, group, (*folders, *faces, *studio.pictures), studio.margin(kind), target, forms, tagged
@@ -109,14 +108,11 @@ class Typesetter:
             for number, laid in done:
                 results[number] = laid
                 advance(len(laid.pages))
-        for number in sorted(results):
-            self._note(results[number].warnings)
+        warnings = (warning for number in sorted(results) for warning in results[number].warnings)
+        self.notices += [notice for notice in dict.fromkeys([*borrowed, *warnings]) if notice not in self.notices]
         return [(batch, results[number]) for number, batch in enumerate(sent)]
 
-    def _note_borrowed_letters(self, piece: Piece) -> None:
-        if letters := self.studio.fonts.lacking(piece.html):
-            named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:8])
-            self._note([f"{piece.name} has {named}, which our fonts lack; a font of this machine is used and embedded"])
-
-    def _note(self, notices: Iterable[str]) -> None:
-        self.notices += [notice for notice in dict.fromkeys(notices) if notice not in self.notices]
+    def _borrowed_letters(self, piece: Piece) -> str:
+        letters = [] if piece.summary else self.studio.fonts.lacking(piece.html)
+        named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:8])
+        return named and f"{piece.name} has {named}, which our fonts lack; a font of this machine is used and embedded"

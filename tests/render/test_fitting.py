@@ -129,6 +129,10 @@ def test_a_letter_that_no_font_has_names_the_record(oldheads, tmp_path):
     job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Plain"}, {"name": "Odd", "special": "\U0010fffd"})
     with pytest.raises(rp.UserError, match=r"U\+10FFFD\), in Odd \(no. 2\); install a font"):
         job.write(tmp_path / "deck.pdf")
+    job = named_pack(oldheads, tmp_path, "Ann \U0010fffd")
+    with pytest.raises(rp.UserError, match=r"in Ann . \(no. 1\)"):
+        job.write(tmp_path / "pack.pdf")
+    assert not any("is used" in notice for notice in job.notices)
 
 
 @pytest.mark.parametrize(("paper", "half"), [("a4", (419.53, 595.28)), ("letter", (396, 612))])
