@@ -76,7 +76,8 @@ def test_ctrl_c_or_a_dead_worker_leaves_the_earlier_file_whole(start, tmp_path, 
 
     def workers():
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
-        return len(children) == 2 and children
+        has_started = all("libpango" in Path(f"/proc/{pid}/maps").read_text() for pid in children)
+        return len(children) == 2 and has_started and children
 
     own = until(workers)
     os.kill(*((process.pid, signal.SIGINT) if victim == "parent" else (int(own[1]), signal.SIGKILL)))

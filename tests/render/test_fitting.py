@@ -79,7 +79,7 @@ def test_a_record_past_the_page_limit_stops_the_build_with_its_name(oldheads, tm
 
 @pytest.mark.parametrize(("count", "pages"), [(5, 1), (60, 2)])
 def test_more_items_than_lines_are_all_printed(folder_of, tmp_path, count, pages):
-    rp.pack(plain_game(folder_of, count), count=1).write(path := tmp_path / "pack.pdf", PAGES)
+    rp.pack(plain_game(folder_of, count), count=1, seed="x").write(path := tmp_path / "pack.pdf", PAGES)
     sheet = texts(path)[1:]
     assert len(sheet) == pages
     assert len(set(re.findall(r"thing\d+x", " ".join(sheet)))) == count
@@ -138,8 +138,8 @@ def test_a_letter_that_no_font_has_names_the_record(oldheads, tmp_path):
 @pytest.mark.parametrize(("paper", "half"), [("a4", (419.53, 595.28)), ("letter", (396, 612))])
 def test_pages_have_their_own_size_and_a_wide_margin_is_kept(oldheads, tmp_path, paper, half):
     printer = rp.Printer(paper, "pages", margin=12.7)
-    rp.pack(oldheads, count=1).write(tmp_path / "pack.pdf", printer)
-    rp.deck(oldheads, count=1, backs=True).write(tmp_path / "deck.pdf", printer)
+    rp.pack(oldheads, count=1, seed="x").write(tmp_path / "pack.pdf", printer)
+    rp.deck(oldheads, count=1, seed="x", backs=True).write(tmp_path / "deck.pdf", printer)
     for name, size in (("pack", half), ("deck", (180, 252))):
         for page in PdfReader(tmp_path / f"{name}.pdf").pages:
             assert (page.mediabox.width, page.mediabox.height) == pytest.approx(size, abs=0.01)
@@ -148,7 +148,7 @@ def test_pages_have_their_own_size_and_a_wide_margin_is_kept(oldheads, tmp_path,
 
 @pytest.mark.parametrize(("size", "pixels"), [("poker", (825, 1125)), ("tarot", (900, 1500)), ("index", (975, 1575))])
 def test_images_have_bleed_and_the_backs_ink_runs_off_the_edge(oldheads, tmp_path, size, pixels):
-    rp.deck(oldheads, count=1, size=size, backs=True).write(tmp_path / "cards", rp.Printer(layout="png"))
+    rp.deck(oldheads, count=1, seed="x", size=size, backs=True).write(tmp_path / "cards", rp.Printer(layout="png"))
     front, back = (Image.open(tmp_path / "cards" / name).convert("L") for name in ("001-front.png", "back.png"))
     assert front.size == back.size == pixels
     assert (front.getpixel((2, 2)), back.getpixel((2, 2))) == (255, 0)
@@ -180,7 +180,7 @@ def test_plain_weasyprint_prints_the_html_as_the_pages_layout(oldheads, tmp_path
     job = (
         rp.pack(oldheads, count=2, level="1,10", seed="x")
         if product == "pack"
-        else rp.deck(oldheads, count=3, backs=True)
+        else rp.deck(oldheads, count=3, seed="x", backs=True)
     )
     job.write(tmp_path / "ours.pdf", PAGES)
     weasyprint.HTML(string=job.html()).write_pdf(tmp_path / "plain.pdf")
@@ -236,5 +236,5 @@ def test_ctrl_c_while_a_picture_is_drawn_is_not_swallowed(oldheads, tmp_path, mo
 
     monkeypatch.setattr("weasyprint.svg.SVG.draw", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        rp.deck(oldheads, count=1).write(tmp_path / "deck.pdf")
+        rp.deck(oldheads, count=1, seed="x").write(tmp_path / "deck.pdf")
     assert list(tmp_path.iterdir()) == []

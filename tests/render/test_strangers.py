@@ -17,7 +17,7 @@ procedures:
 
 
 def printed(folder, tmp_path):
-    rp.pack(rp.load_game(folder), count=1).write(tmp_path / "out.pdf", rp.Printer(layout="pages"))
+    rp.pack(rp.load_game(folder), count=1, seed="x").write(tmp_path / "out.pdf", rp.Printer(layout="pages"))
     return texts(tmp_path / "out.pdf")
 
 
