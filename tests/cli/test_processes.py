@@ -66,6 +66,19 @@ def test_the_bytes_depend_on_neither_the_jobs_nor_the_hash_seed(tmp_path):
         assert (tmp_path / f"1.{suffix}").read_bytes() == (tmp_path / f"3.{suffix}").read_bytes()
 
 
+def test_a_script_under_spawn_prints_on_several_cores_and_runs_once(tmp_path):
+    (script := tmp_path / "script.py").write_text(
+        "import multiprocessing, generator as rp\n"
+        "multiprocessing.set_start_method('spawn')\n"
+        "pack = rp.pack(rp.load_game('oldheads'), count=2, seed='x')\n"
+        "pack.write('pack.pdf', rp.Printer(layout='pages'), jobs=2)\n"
+        "print(pack.records[1]['name'])\n"
+    )
+    result = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True, text=True, check=True)
+    (name,) = result.stdout.splitlines()
+    assert name in texts(tmp_path / "pack.pdf")[-1]
+
+
 @linux_only
 @pytest.mark.parametrize(
     ("victim", "code", "message"), [("parent", 130, "Interrupted"), ("worker", 1, "worker process died")]
