@@ -1,6 +1,7 @@
 """An old-style attack routine as one {name, damage, note} for each attack."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import cycle, product
 
@@ -30,6 +31,20 @@ _DAMAGE = re.compile(
 _BY_WEAPON = re.compile(rf"(?:damage )?(?:by |as |per )?weapons?(?: type)?({BONUS})?", re.I)
 _OR = r"(?:, ?)?\b(?:and/)?or\b"
 _AND = r",? ?\band\b(?!/)|[,;&]|/(?! ?(?:round|rd|turn|day)\b)|\bplus\b|\+(?! ?\d)|\+(?= ?\d+ ?[×a-z]{3}| \d+ ?[×x])"
+_ROLL = rf"{DICE}(?:{BONUS})?"
+# Other ways to write a bonus or a list of damages, each as 'name +1 (1d4/1d4)'.
+_RESPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"(\+\d+) (?:melee|ranged|missile(?: fire)?|to hit)\b", r"\1"),
+    (r"(^(?:\d )?|[,;] )(\+\d) ([a-z]+(?: (?!or\b|and\b)[a-z]+)*)(?= ?\(|$)(?![^(]*\))", r"\1\3 \2"),
+    (rf"(?<=[a-z]) ({_ROLL}(?:/{_ROLL})+)(?![^(]*\))", r" (\1)"),
+    (rf"\({_ROLL}(?:, ?{_ROLL})+\)", lambda found: re.sub(", ?", "/", found[0])),
+    (rf"(?<=s )\(([2-9]) ?[×x] ?({_ROLL})\)", lambda found: _listed(found[2], int(found[1]))),
+    (rf"(?<=s )\(({_ROLL}) ?[×x] ?([2-9])\)", lambda found: _listed(found[1], int(found[2]))),
+    (
+        rf"\b(([a-z]+)/\2(?:/[a-z]+)* ?)\(({_ROLL})(?: each)?\)",
+        lambda found: found[1] + _listed(found[3], found[1].count("/") + 1),
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -55,7 +70,10 @@ def read_attacks(attacks: str, damage: str) -> tuple[list[dict[str, str]], list[
     kept = []
     if rate := re.fullmatch(r"([1357])/2", attacks):  # so many attacks in two rounds
         kept, attacks = [f"Attacks: {rate[1]} in 2 rounds"], str(max(int(rate[1]) // 2, 1))
-    groups, others = _routine("" if is_nothing(attacks) else attacks, joins_names=not damage)
+    spelt = attacks
+    for pattern, spelling in _RESPELLINGS:
+        spelt = re.sub(pattern, spelling, spelt, flags=re.I)
+    groups, others = _routine("" if is_nothing(attacks) else spelt, joins_names=not damage)
     if any(group.varies or not group.count for group in groups):
         kept.append(f"Listed attacks: {attacks}")
     groups = [group for group in groups if group.count]
@@ -68,6 +86,10 @@ def read_attacks(attacks: str, damage: str) -> tuple[list[dict[str, str]], list[
         others = f"{others} ({other_damage})" if others and other_damage else others or other_damage
     kept += [f"Or attacks with: {others}"] * bool(others)
     return [_attack(group) for group in _each(groups)], kept
+
+
+def _listed(damage: str, times: int) -> str:
+    return f"({'/'.join([damage] * times)})"
 
 
 def _routine(text: str, joins_names: bool) -> tuple[list[_Group], str]:
@@ -105,12 +127,28 @@ def _routine(text: str, joins_names: bool) -> tuple[list[_Group], str]:
                 replace(groups[-1], varies=True) if apart else replace(groups[-1], harm=f"{groups[-1].harm} + {piece}")
             )
         else:
-            groups.append(group)
+            groups = _followed_by(groups, group, first)
     # 'beak, claw, or wing' is a list of choices.
     listed = others and others[0][0] != "or" and all(separator == "," for separator, _ in pieces[1:])
     if listed and groups and (groups[0].count == 1 or "attacks" in first) and not any(g.counted for g in groups[1:]):
         groups, others = groups[:1], pieces[1:] + others
     return groups, " or ".join(other for _, other in others if other)
+
+
+def _followed_by(groups: list[_Group], last: _Group, attacks: str) -> list[_Group]:
+    """In 'claw, claw, bite (1d4/1d4/1d8)' the last one's list also serves those before it that have no damage."""
+    start, listed = len(groups), len(_damages(last.harm))
+    while start and not groups[start - 1].harm and not _EFFECT.search(groups[start - 1].name):
+        start -= 1
+    if start == len(groups) or listed in (0, last.count):
+        return [*groups, last]
+    return groups[:start] + _with_damage([*groups[start:], replace(last, harm="")], last.harm, attacks)
+
+
+def _damages(harm: str) -> list[str]:
+    """Those of a list such as 1d4/1d4/1d8; none where it is no list."""
+    harms = harm.split("/")
+    return harms if len(harms) > 1 and all(_DAMAGE.match(each.strip()) for each in harms) else []
 
 
 def _shares_damage(before: str, after: str, slashed: bool = False) -> bool:
@@ -187,24 +225,23 @@ def _each(groups: list[_Group]) -> list[_Group]:
         raise UserError(f"there are more attacks than the limit of {MOST_ATTACKS}", "check their number")
     each = []
     for group in groups:
-        harms = group.harm.split("/")
-        if len(harms) < 2 or not all(_DAMAGE.match(harm.strip()) for harm in harms):
+        if not (harms := _damages(group.harm)):
             harms = [group.harm] * group.count
         elif len(harms) != group.count and (group.counted or len(harms) > MOST_ATTACKS):
             cause = f"{group.count} × '{group.name or 'attack'}' does not match the damage '{group.harm[:60]}'"
             raise UserError(cause, "give one damage for each attack, or one for all")
         names = group.name.split("/")
-        names = names if len(names) == len(harms) and "/" in group.harm else [_singular(group)] * len(harms)
+        if len(names) != len(harms) or "/" not in group.harm:
+            names = [_singular(group.name, len(harms))] * len(harms)
         each += [_Group(1, name, harm.strip()) for name, harm in zip(names, harms, strict=True)]
     return each
 
 
-def _singular(group: _Group) -> str:
-    name = group.name
-    if group.count > 1:
+def _singular(name: str, count: int) -> str:
+    if count > 1:
         for ending, single in (("hooves", "hoof"), ("knives", "knife"), ("staves", "staff"), ("ae", "a")):
             name = re.sub(rf"{ending}\b", single, name)
-        name = re.sub(r"(?:(?<=ch|sh|ss)es|(?<![sui])s)(?=$| or | of )", "", name)
+        name = re.sub(r"(?:(?<=ch|sh|ss)es|(?<![sui])s)(?=$| or | of | \+)", "", name)
     return name
 
 
