@@ -49,7 +49,7 @@ def test_the_organisers_guide(cli):
     assert [before == after for before, after in zip(first, second, strict=True)] == [True, False, True, True]
     assert last[:3] == second[:3]
     assert (last[3]["player"], last[3]["number"], last[3]["table"]) == ("Mei Lin", 5, 1)
-    assert printed("friday-only-1-3-4.pdf", "Zoë", "José", "Priya", "Tom Reed") == [True, False, True, True]
+    assert printed("friday-only-1,3-4.pdf", "Zoë", "José", "Priya", "Tom Reed") == [True, False, True, True]
     assert printed("friday-only-2.pdf", second[1]["name"], "Zoë") == [True, False]
     assert printed("friday.pdf", "Mei Lin", "Tom Reed") == [True, False]
 

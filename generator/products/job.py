@@ -3,10 +3,11 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, ClassVar
+from zlib import crc32
 
 from generator import press
 from generator.errors import Place, UserError
@@ -145,8 +146,7 @@ class SavedJob(Job):
 
     def default_path(self) -> Path:
         whole = self._source.with_suffix(".pdf") if self._source else super().default_path()
-        only = "-".join(map(str, self._only)) if len(self._only) <= 4 else f"{self._only[0]}-to-{self._only[-1]}"
-        return whole.with_name(f"{whole.stem}-only-{only}.pdf") if self._only else whole
+        return whole.with_name(f"{whole.stem}-only-{_ranges(self._only)}.pdf") if self._only else whole
 
     def write(
         self,
@@ -200,3 +200,10 @@ class SavedJob(Job):
         with replacing(path) as draft:
             draft.write_text(save_text(self._save, path.parent), encoding="utf-8")
         return Written(path, 0, f"The save: edit it if you like, and print it again with `{self._PRODUCT} --from`.")
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    """As 7,12-18. A long list is cut short and summed up, so that each choice still has a file of its own."""
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    text = ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return text if len(text) <= 40 else f"{text[:30].rpartition(',')[0]},etc-{crc32(text.encode()):08x}"

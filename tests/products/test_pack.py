@@ -80,10 +80,18 @@ def test_only_prints_those_sheets_to_a_pdf_of_their_own(cli, tmp_path):
     job = rp.pack(INN, count=9, table_size=3, seed=1)
     before = saved(job, "con.yaml").read_bytes()
     cli("pack", FOLDER, "--from", "con.yaml", "--only", "2,7-8", "--layout", "pages")
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["con-only-2-7-8.pdf", "con.yaml"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["con-only-2,7-8.pdf", "con.yaml"]
     assert (tmp_path / "con.yaml").read_bytes() == before
-    for page, number in zip(texts("con-only-2-7-8.pdf"), (2, 7, 8), strict=True):
+    for page, number in zip(texts("con-only-2,7-8.pdf"), (2, 7, 8), strict=True):
         assert squeezed(job.records[number - 1]["name"]) in squeezed(page)
+
+
+def test_each_choice_of_sheets_has_a_name_of_its_own(tmp_path):
+    save = saved(rp.pack(INN, count=40, table_size=4, seed=1), tmp_path / "con.yaml")
+    odd = ",".join(map(str, range(1, 38, 2)))
+    names = [rp.pack(INN, file=save, only=only).default_path().name for only in ("7,12-18", "7-18", odd, f"{odd},40")]
+    assert names[:2] == ["con-only-7,12-18.pdf", "con-only-7-18.pdf"]
+    assert names[2] != names[3] and len(names[3]) < 60
 
 
 def test_a_pack_without_players_has_no_seating_list_even_after_a_reroll(tmp_path):
