@@ -1,7 +1,6 @@
 """An old-style attack routine as one {name, damage, note} for each attack."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import cycle, product
 
@@ -23,7 +22,7 @@ _TIMES = re.compile(r" ?(?:\( ?[×x] ?(\d+)\)|(?:×|(?<![a-z])x) ?(\d+)\b)", re.
 _NOT_HARM = r"(?! ?(?:%|'|(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha|strength|dexterity|constitution"
 _NOT_HARM += r"|intelligence|wisdom|charisma|levels?|rounds?|turns?|days?|ft|feet)\b))"
 _DAMAGE = re.compile(
-    rf"(?>({DICE})((?:{BONUS})?)|(\d{{1,9}})(?!\d|\.\d|[d-](?![a-z]{{2}}))){_NOT_HARM}"
+    rf"(?>({DICE})((?:{BONUS})?)|(\d{{1,9}})(?!\d|\.\d|[d-](?![a-z]{{2}})| ?[×x] ?{DICE})){_NOT_HARM}"
     r"(?: ?(?:hp|hit points?|points?|pts?)\b)?"
     r"(?: ?(?:of )?(?:damage|dmg)\b)?(?: each\b| per (?:bite|claw|head|attack|hit)\b)?",
     re.I,
@@ -32,19 +31,6 @@ _BY_WEAPON = re.compile(rf"(?:damage )?(?:by |as |per )?weapons?(?: type)?({BONU
 _OR = r"(?:, ?)?\b(?:and/)?or\b"
 _AND = r",? ?\band\b(?!/)|[,;&]|/(?! ?(?:round|rd|turn|day)\b)|\bplus\b|\+(?! ?\d)|\+(?= ?\d+ ?[×a-z]{3}| \d+ ?[×x])"
 _ROLL = rf"{DICE}(?:{BONUS})?"
-# Other ways to write a bonus or a list of damages, each as 'name +1 (1d4/1d4)'.
-_RESPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    (r"(\+\d+) (?:melee|ranged|missile(?: fire)?|to hit)\b", r"\1"),
-    (r"(^(?:\d )?|[,;] )(\+\d) ([a-z]+(?: (?!or\b|and\b)[a-z]+)*)(?= ?\(|$)(?![^(]*\))", r"\1\3 \2"),
-    (rf"(?<=[a-z]) ({_ROLL}(?:/{_ROLL})+)(?![^(]*\))", r" (\1)"),
-    (rf"\({_ROLL}(?:, ?{_ROLL})+\)", lambda found: re.sub(", ?", "/", found[0])),
-    (rf"(?<=s )\(([2-9]) ?[×x] ?({_ROLL})\)", lambda found: _listed(found[2], int(found[1]))),
-    (rf"(?<=s )\(({_ROLL}) ?[×x] ?([2-9])\)", lambda found: _listed(found[1], int(found[2]))),
-    (
-        rf"\b(([a-z]+)/\2(?:/[a-z]+)* ?)\(({_ROLL})(?: each)?\)",
-        lambda found: found[1] + _listed(found[3], found[1].count("/") + 1),
-    ),
-]
 
 
 @dataclass(frozen=True)
@@ -70,10 +56,7 @@ def read_attacks(attacks: str, damage: str) -> tuple[list[dict[str, str]], list[
     kept = []
     if rate := re.fullmatch(r"([1357])/2", attacks):  # so many attacks in two rounds
         kept, attacks = [f"Attacks: {rate[1]} in 2 rounds"], str(max(int(rate[1]) // 2, 1))
-    spelt = attacks
-    for pattern, spelling in _RESPELLINGS:
-        spelt = re.sub(pattern, spelling, spelt, flags=re.I)
-    groups, others = _routine("" if is_nothing(attacks) else spelt, joins_names=not damage)
+    groups, others = _routine("" if is_nothing(attacks) else attacks, joins_names=not damage)
     if any(group.varies or not group.count for group in groups):
         kept.append(f"Listed attacks: {attacks}")
     groups = [group for group in groups if group.count]
@@ -88,8 +71,19 @@ def read_attacks(attacks: str, damage: str) -> tuple[list[dict[str, str]], list[
     return [_attack(group) for group in _each(groups)], kept
 
 
-def _listed(damage: str, times: int) -> str:
-    return f"({'/'.join([damage] * times)})"
+def _respelt(routine: str) -> str:
+    """With each bonus after its name, and each list of damages as (1d4/1d6) or (2 × 1d4)."""
+    for pattern, spelling in (
+        (r"(\+\d+) (?:melee|ranged|missile(?: fire)?|to hit)\b", r"\1"),  # bite +3 melee
+        (r"(^(?:\d )?|[,;] )(\+\d) ([a-z]+(?: (?!or\b|and\b)[a-z]+)*)(?= ?\(|$)(?![^(]*\))", r"\1\3 \2"),  # +2 sword
+        (rf"(?<=[a-z]) ({_ROLL}(?:/{_ROLL})+)(?![^(]*\))", r" (\1)"),  # claw/bite 1d4/1d6
+        (rf"(?<=s )\(({_ROLL}) ?[×x] ?([2-9])\)", r"(\2 × \1)"),  # claws (1d4 × 2); after a singular it multiplies
+    ):
+        routine = re.sub(pattern, spelling, routine, flags=re.I)
+    with_commas = rf"\({_ROLL}(?:, ?{_ROLL})+\)"
+    routine = re.sub(with_commas, lambda found: re.sub(", ?", "/", found[0]), routine, flags=re.I)
+    repeated_name = rf"\b(([a-z]+)/\2(?:/[a-z]+)* ?)\(({_ROLL})(?: each)?\)"  # horn/horn (1d8)
+    return re.sub(repeated_name, lambda hit: f"{hit[1]}({hit[1].count('/') + 1} × {hit[3]})", routine, flags=re.I)
 
 
 def _routine(text: str, joins_names: bool) -> tuple[list[_Group], str]:
@@ -99,6 +93,7 @@ def _routine(text: str, joins_names: bool) -> tuple[list[_Group], str]:
     # In 'weapon or strike (1d8)' two names share one damage.
     while joins_names and others and _shares_damage(split(first, _AND)[-1][1], others[0][1]):
         first += " or " + others.pop(0)[1]
+    first = _respelt(first)
     if first.startswith("[") and masked(first).find("]") == len(first) - 1:
         first = first[1:-1]
     # '3 (2 claws, 1 bite)' gives the total and then the routine.
@@ -146,8 +141,11 @@ def _followed_by(groups: list[_Group], last: _Group, attacks: str) -> list[_Grou
 
 
 def _damages(harm: str) -> list[str]:
-    """Those of a list such as 1d4/1d4/1d8; none where it is no list."""
-    harms = harm.split("/")
+    """Those of a list such as 1d4/1d4/1d8 or 2 × 1d4; none where it is no list."""
+    harms = []
+    for part in harm.split("/"):
+        times = re.match(rf" ?([2-9]) ?[×x] ?(?={DICE})", part, re.I)
+        harms += [part[times.end() :]] * int(times[1]) if times else [part]
     return harms if len(harms) > 1 and all(_DAMAGE.match(each.strip()) for each in harms) else []
 
 
@@ -231,7 +229,7 @@ def _each(groups: list[_Group]) -> list[_Group]:
             cause = f"{group.count} × '{group.name or 'attack'}' does not match the damage '{group.harm[:60]}'"
             raise UserError(cause, "give one damage for each attack, or one for all")
         names = group.name.split("/")
-        if len(names) != len(harms) or "/" not in group.harm:
+        if len(names) != len(harms) or not _damages(group.harm):
             names = [_singular(group.name, len(harms))] * len(harms)
         each += [_Group(1, name, harm.strip()) for name, harm in zip(names, harms, strict=True)]
     return each
@@ -258,7 +256,7 @@ def _attack(group: _Group) -> dict[str, str]:
         damage, note = _WEAPON_DAMAGE + (weapon[1] or "").replace(" ", ""), note[weapon.end() :]
     elif (not note or note.startswith("+")) and _WEAPON.search(name or "attack"):
         damage = _WEAPON_DAMAGE
-    elif re.match(r"\d+(?:d|-|\.\d)|d\b|\d{10}", note, re.I) and not re.match(DICE, note, re.I):
+    elif re.match(r"\d+(?:d|-|\.\d| ?[×x] ?\d)|d\b|\d{10}", note, re.I) and not re.match(DICE, note, re.I):
         raise UserError(f"the damage '{note[:60]}' cannot be read", "write dice such as 1d6")
     note = re.sub(r"^(?:plus|and) ", "", note.strip(" +,;"))
     note = re.sub(r"^/ ?(?=round|rd|turn|day)", "per ", note).strip("/ ")

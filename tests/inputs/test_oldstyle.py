@@ -84,6 +84,9 @@ def test_armour_class(text, ascending, ac):
         ("horn/horn (1d8 each)", "", ["horn 1d8", "horn 1d8"]),
         ("3 (1d4, 1d4, 1d8)", "", ["attack 1d4", "attack 1d4", "attack 1d8"]),
         ("claws (2x1d4), bite (1d8)", "", ["claw 1d4", "claw 1d4", "bite 1d8"]),
+        ("claw (2x1d4), bite (1d6)", "", ["claw 1d4", "claw 1d4", "bite 1d6"]),
+        ("claws (2 x 1d4 + poison)", "", ["claw 1d4 poison", "claw 1d4 poison"]),
+        ("2 claws and bite (2 × 1d4/1d8)", "", ["claw 1d4", "claw 1d4", "bite 1d8"]),
         ("2 claws (1d4 x2)", "", ["claw 1d4", "claw 1d4"]),
         ("bite +3 melee (1d6+1)", "", ["bite +3 1d6+1"]),
         ("1 +2 long sword (1d8+2)", "", ["long sword +2 1d8+2"]),
@@ -149,6 +152,11 @@ def test_text_that_is_no_number_is_kept():
     )
 
 
+@pytest.mark.parametrize("other", ["bow +2 ranged (1d6)", "claws (1d4 x2)", "claw/claw (1d3, 1d3)"])
+def test_other_routines_are_kept_as_typed(other):
+    assert foe(attacks=f"bite (1d6) or {other}")["special"] == f"Or attacks with: {other}."
+
+
 @pytest.mark.parametrize(
     ("stats", "message"),
     [
@@ -163,6 +171,8 @@ def test_text_that_is_no_number_is_kept():
         ({"damage": "1/6/2026"}, "is a date"),
         ({"attacks": "3", "damage": "1-4/1-6"}, "do not match"),
         ({"attacks": "claw/bite (1d4/1d4/1d8)"}, "do not match"),
+        ({"attacks": "1", "damage": "2 x 1d4"}, "does not match"),
+        ({"attacks": "breath (10 x 1d6)"}, "cannot be read"),
         ({"attacks": "1 bite (1d)"}, "cannot be read"),
         ({"attacks": "1 bite (9999d6)"}, "cannot be rolled"),
         ({"attacks": "1 bite (1d6"}, "brackets"),
