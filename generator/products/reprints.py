@@ -57,7 +57,7 @@ def only_these(only: str | int | None, records: list[Values], setting: str = "on
     chosen = numbers(only, setting, max(number for number in present if isinstance(number, int)))
     if missing := [number for number in chosen if number not in present]:
         raise UserError(f"there is no number {missing[0]}", "use the numbers printed on the pages", setting=setting)
-    return chosen
+    return sorted(chosen)
 
 
 def drawn_rows(game: Game, procedure: str) -> dict[str, dict[str, Row]]:

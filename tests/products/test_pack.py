@@ -89,7 +89,8 @@ def test_only_prints_those_sheets_to_a_pdf_of_their_own(cli, tmp_path):
 def test_each_choice_of_sheets_has_a_name_of_its_own(tmp_path):
     save = saved(rp.pack(INN, count=40, table_size=4, seed=1), tmp_path / "con.yaml")
     odd = ",".join(map(str, range(1, 38, 2)))
-    names = [rp.pack(INN, file=save, only=only).default_path().name for only in ("7,12-18", "7-18", odd, f"{odd},40")]
+    choices = ("18,7,12-17", "7-18", odd, f"{odd},40")
+    names = [rp.pack(INN, file=save, only=only).default_path().name for only in choices]
     assert names[:2] == ["con-only-7,12-18.pdf", "con-only-7-18.pdf"]
     assert names[2] != names[3] and len(names[3]) < 60
 
