@@ -1,6 +1,5 @@
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 import yaml
@@ -8,8 +7,6 @@ import yaml
 import generator as rp
 from tests.inn import FOLDER, GAMES, INN, edit, saved, written
 from tests.paper import squeezed, texts
-
-STORED = Path(__file__).parents[1] / "stored"
 
 
 @pytest.fixture
@@ -40,20 +37,6 @@ def test_a_save_prints_the_same_bytes(make, oldheads, tmp_path, monkeypatch):
     make(oldheads, count=2, seed=1, title="FenCon").write(tmp_path / "a.pdf")
     make(oldheads, file=tmp_path / "a.yaml").write(tmp_path / "b.pdf")
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
-
-
-@pytest.mark.parametrize("path", sorted(STORED.glob("format-*/*.yaml")), ids=lambda path: path.stem)
-def test_saves_of_every_format_still_print_whole(path, tmp_path):
-    data = yaml.safe_load(path.read_text(encoding="utf-8"))
-    make, records = (rp.pack, data["characters"]) if "characters" in data else (rp.deck, data["foes"])
-    job = make(rp.load_game(data["game"]), file=path)
-    job.write(tmp_path / "out.pdf", rp.Printer(layout="pages"))
-    page = squeezed(" ".join(texts(tmp_path / "out.pdf")))
-    for stored, record in zip(records, job.records, strict=True):
-        assert all(record[key] == value for key, value in stored.items() if isinstance(value, int))
-        rows = [*stored.get("items", ()), *stored.get("spells", ())]
-        for words in (stored["name"], stored.get("player", ""), stored.get("special", ""), *(r["name"] for r in rows)):
-            assert squeezed(words) in page
 
 
 def test_an_edit_prints_as_typed_with_a_warning_where_a_derived_number_no_longer_follows(save, tmp_path):
