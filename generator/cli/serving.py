@@ -26,7 +26,7 @@ def serve(games: tuple[str, ...], port: int, no_browser: bool) -> None:
             say("Leave this running while you use the page; Ctrl-C stops it.")
             if not no_browser:  # with some browsers this call lasts until they close
                 threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
-            server.shop.work()
+            server.queue.work()
         except KeyboardInterrupt:
             say("\nStopped.")
 

@@ -9,7 +9,7 @@ from itertools import count, islice
 
 from generator import limits
 from generator.engine.run import Run, Values
-from generator.engine.search import Hope, Search
+from generator.engine.search import Search, Variety
 from generator.engine.wishes import Wish
 from generator.errors import Place, UserError, suggest
 from generator.formula import Row, Stream, Value, show
@@ -21,7 +21,7 @@ _VARIED_CARDS = 200  # a longer deck has seen every row, and leaves it to the di
 
 
 @dataclass(frozen=True)
-class Entry:
+class FoeRecipe:
     """A foe as a bestiary gives it. With no `procedure` it is finished already."""
 
     values: Mapping[str, Value]
@@ -42,15 +42,15 @@ class Entry:
         return Run(game, self.procedure, seed, given).complete().result()
 
 
-def from_row(game: Game, row: Value) -> Entry:
+def from_row(game: Game, row: Value) -> FoeRecipe:
     settled = game.scope().settle(row)
     if not isinstance(settled, Row):
         raise UserError(f"'{show(row)}' is not a row of the bestiary", "give a list such as tables.bestiary")
     values = {name: game.scope().column(settled, name) for name in settled.cells}
-    return Entry(values, "convert" if game.spec.foes.old_style else "stat_block")
+    return FoeRecipe(values, "convert" if game.spec.foes.old_style else "stat_block")
 
 
-def bestiary(game: Game) -> list[Entry]:
+def bestiary(game: Game) -> list[FoeRecipe]:
     return [from_row(game, row) for row in game.tables["bestiary"].rows] if "bestiary" in game.tables else []
 
 
@@ -69,10 +69,10 @@ class Dealer:
         self.wishes = list(wishes)
         self.advance = advance
 
-    def named(self, entries: Sequence[Entry], orders: Sequence[str]) -> list[Values]:
+    def named(self, entries: Sequence[FoeRecipe], orders: Sequence[str]) -> list[Values]:
         """Each order is a name, or a name and a count: "Beastling x6"."""
         known = {_spelling(entry.name): entry for entry in reversed(entries)}
-        chosen: list[tuple[Entry, int]] = []
+        chosen: list[tuple[FoeRecipe, int]] = []
         for order in orders:
             name, copies = " ".join(order.split()), 1
             counted = re.fullmatch(r"(?P<name>.+?) ?[x×*] ?(?P<copies>\d{1,9})", name, re.IGNORECASE)
@@ -91,11 +91,11 @@ class Dealer:
             raise UserError(f"'{missed.name}' does not meet {self._labels()}", "drop one of the two", setting="foes")
         return [foe for foe in foes if foe]
 
-    def in_order(self, entries: Sequence[Entry]) -> list[Values]:
+    def in_order(self, entries: Sequence[FoeRecipe]) -> list[Values]:
         made = (self._make(entry, turn, self.wishes) for turn, entry in enumerate(entries))
         return self._some([foe for foe in made if foe])
 
-    def drawn(self, entries: Sequence[Entry], wanted: int, shun_named_only: bool = True) -> list[Values]:
+    def drawn(self, entries: Sequence[FoeRecipe], wanted: int, shun_named_only: bool = True) -> list[Values]:
         wishes = self._at_random() if shun_named_only else self.wishes
         foes = list(islice(self._rounds(entries, wishes), wanted))
         if not foes and self.wishes and (shunned := next(self._rounds(entries, self.wishes), None)):
@@ -103,7 +103,7 @@ class Dealer:
             raise UserError(cause, f'name them, as in --foe "{show(shunned["name"])}"', setting=self.wishes[0].setting)
         return self._some(foes)
 
-    def mixed(self, entries: Sequence[Entry], wanted: int) -> list[Values]:
+    def mixed(self, entries: Sequence[FoeRecipe], wanted: int) -> list[Values]:
         """Half from the bestiary where it can give that many without repeats, and the rest by the dice."""
         known = list(islice(self._rounds(entries, self._at_random(), rounds=1), (wanted + 1) // 2))
         try:
@@ -115,13 +115,13 @@ class Dealer:
 
     def rolled(self, wanted: int, others: Sequence[Values] = ()) -> list[Values]:
         search, foes = Search(self.game, "foe"), list[Values]()
-        hopes = [Hope("name").note(others), *map(Hope, self.game.spec.foes.spread)]
+        varieties = [Variety("name").note(others), *map(Variety, self.game.spec.foes.spread)]
         for turn in range(1, wanted + 1):
             tries = _TRIES_AT_VARIETY if turn <= _VARIED_CARDS else 0
-            foe = search.find(f"{self.seed}/{turn}", {}, self._at_random(), hopes, tries).result()
+            foe = search.find(f"{self.seed}/{turn}", {}, self._at_random(), varieties, tries).result()
             foes.append({name: value for name, value in foe.items() if value is not None})
-            for hope in hopes:
-                hope.note(foes[-1:])
+            for variety in varieties:
+                variety.note(foes[-1:])
             self.advance(1)
         return foes
 
@@ -129,7 +129,7 @@ class Dealer:
         rule = self.game.spec.foes.named_only
         return self.wishes + ([Wish("not named_only", lambda scope: bool(rule(scope)), rule.node)] if rule else [])
 
-    def _rounds(self, entries: Sequence[Entry], wishes: Sequence[Wish], rounds: int = 0) -> Iterator[Values]:
+    def _rounds(self, entries: Sequence[FoeRecipe], wishes: Sequence[Wish], rounds: int = 0) -> Iterator[Values]:
         """The entries that meet the wishes, shuffled; then all of them again."""
         for turn in range(rounds) if rounds else count():
             stream, passed = Stream(f"{self.seed}/shuffle {turn}"), []
@@ -140,7 +140,7 @@ class Dealer:
             if not (entries := passed):
                 return
 
-    def _make(self, entry: Entry, turn: object, wishes: Sequence[Wish]) -> Values | None:
+    def _make(self, entry: FoeRecipe, turn: object, wishes: Sequence[Wish]) -> Values | None:
         rolls: list[Values] = []
         for attempt in range(_ROLLS_FOR_AN_ENTRY):
             foe = entry.make(self.game, f"{self.seed}/{entry.name}/{turn}/{attempt}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count, cycle
 
 from generator.engine.run import Values
-from generator.engine.search import Hope, Search
+from generator.engine.search import Search, Variety
 from generator.engine.wishes import Wish
 from generator.formula import Row, Value, show
 from generator.load.game import Game
@@ -40,14 +40,14 @@ class Casting:
         self.seed = seed
         self.advance = advance
         self.search = Search(game, "character")
-        self.unique = [Hope(name) for name in game.spec.party.unique]
+        self.unique = [Variety(name) for name in game.spec.party.unique]
         self.shortfalls: dict[str, list[str]] = {}
         self._least_broken: dict[object, int] = {}
 
     def cast(self, seats: Sequence[Seat], retired: Sequence[Values] = ()) -> list[Values]:
         """A character for each seat. None takes the name of one of the `retired`."""
-        for hope in self.unique:
-            hope.note([*retired, *(seat.kept or seat.given for seat in seats)])
+        for variety in self.unique:
+            variety.note([*retired, *(seat.kept or seat.given for seat in seats)])
         tables: dict[str, list[int]] = {}
         for index, seat in enumerate(seats):
             tables.setdefault(show(seat.given.get("table")), []).append(index)
@@ -85,8 +85,8 @@ class Casting:
             spare = trial[at]
             if len(now := self._broken(trial)) <= len(broken):
                 spare, party, broken = party[at], trial, now
-            for hope in self.unique:
-                hope.times[show(spare.get(hope.name)).casefold()] -= hope.name not in seats[at].given
+            for variety in self.unique:
+                variety.times[show(spare.get(variety.name)).casefold()] -= variety.name not in seats[at].given
         if len(seats) >= max(3, len(self.game.spec.party.prefer)):  # a smaller table is not expected to have it all
             for rule in broken:
                 self.shortfalls.setdefault(rule, []).append(show(seats[0].given.get("table")))
@@ -96,22 +96,22 @@ class Casting:
         scope = self.game.scope({"party": [as_row(self.game, record) for record in party]})
         return [name for name, rule in self.game.spec.party.prefer.items() if not rule(scope)]
 
-    def _spread(self, party: Sequence[Values]) -> list[Hope]:
-        return [Hope(name).note(party) for name in self.game.spec.party.spread]
+    def _spread(self, party: Sequence[Values]) -> list[Variety]:
+        return [Variety(name).note(party) for name in self.game.spec.party.spread]
 
-    def _roll(self, seat: Seat, spread: Sequence[Hope], attempt: int) -> Values:
+    def _roll(self, seat: Seat, spread: Sequence[Variety], attempt: int) -> Values:
         fixed = {*seat.given, *(wish.tree.word for wish in seat.wishes if wish.setting == "roster")}
         seed = f"{self.seed}/{seat.given['number']}/{seat.rerolls}.{attempt}"
-        hopes = [hope for hope in (*spread, *self.unique) if hope.name not in fixed]
-        run = self.search.find(seed, seat.given, seat.wishes, hopes)
+        varieties = [variety for variety in (*spread, *self.unique) if variety.name not in fixed]
+        run = self.search.find(seed, seat.given, seat.wishes, varieties)
         for name in seat.given.keys() & {"name", "player", "table"}:
             run.record[name] = seat.given[name]
-        for hope in (hope for hope in self.unique if hope.name not in seat.given):
-            if isinstance(plain := run.record[hope.name], str):  # where the tables have run out of names: "Ada 2"
+        for variety in (variety for variety in self.unique if variety.name not in seat.given):
+            if isinstance(plain := run.record[variety.name], str):  # where the tables have run out of names: "Ada 2"
                 numbered = (f"{plain} {copy}" if copy > 1 else plain for copy in count(1))
-                run.record[hope.name] = next(each for each in numbered if not hope.times[each.casefold()])
-            hope.note([run.record.values])
+                run.record[variety.name] = next(each for each in numbered if not variety.times[each.casefold()])
+            variety.note([run.record.values])
         record = run.result() | seat.notes
-        for hope in spread:
-            hope.note([record])
+        for variety in spread:
+            variety.note([record])
         return record

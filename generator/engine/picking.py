@@ -8,7 +8,7 @@ from generator.errors import UserError
 from generator.formula import Formula, Row, Scope, Stream, number, whole
 from generator.formula.parser import parse
 from generator.load.rules import Step
-from generator.load.tables import Entry, Table
+from generator.load.tables import Table, TableRow
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Picker:
     held: Mapping[str, int]
     barred: Collection[str]
 
-    def offers(self, name: str, depth: int = 0) -> Iterator[list[Entry]]:
+    def offers(self, name: str, depth: int = 0) -> Iterator[list[TableRow]]:
         """Each eligible row, after any rows that sent the draw to it. The first comes at the table's own odds."""
         if depth > limits.NESTING:
             raise UserError(f"'{name}' sends a draw round in a circle", "give it rows that end the draw")
@@ -32,7 +32,7 @@ class Picker:
             else:
                 yield [entry]
 
-    def _shuffled(self, table: Table, at: Formula | None) -> Iterator[Entry]:
+    def _shuffled(self, table: Table, at: Formula | None) -> Iterator[TableRow]:
         rolled = None
         if at or (table.die and not self.step.weight):
             rolled = table.at(whole((at or parse(table.die).evaluate)(self.scope)))
@@ -52,12 +52,12 @@ class Picker:
             del weights[index]
             yield left.pop(index)
 
-    def _with(self, entry: Entry) -> Scope:
+    def _with(self, entry: TableRow) -> Scope:
         row = entry.row
         candidate = Row(row.cells, row.span, {**row.facts, "count": self.held.get(entry.spec.name, 0)})
         return Scope(self.scope.record, self.scope.passing | {"row": candidate})
 
-    def _eligible(self, entry: Entry) -> bool:
+    def _eligible(self, entry: TableRow) -> bool:
         where, when = None if entry.spec.table else self.step.where, entry.spec.when
         if entry.spec.name in self.barred:
             return False
@@ -66,5 +66,5 @@ class Picker:
         scope = self._with(entry)
         return bool((not where or where(scope)) and (not when or when(scope)))
 
-    def _weight(self, entry: Entry) -> float:
+    def _weight(self, entry: TableRow) -> float:
         return float(number(self.step.weight(self._with(entry)))) if self.step.weight else 1

@@ -13,7 +13,7 @@ from generator.formula.values import check_list_length
 from generator.load.game import Game
 from generator.load.procedures import Stage
 from generator.load.rules import Step
-from generator.load.tables import Entry
+from generator.load.tables import TableRow
 
 Values: TypeAlias = dict[str, Value]
 Passing: TypeAlias = dict[str, Value]
@@ -54,7 +54,11 @@ class Run:
         who = show(self.record.values.get("name")) or "a record"
         return [
             Problem(
-                f"{who} breaks the requirement '{name}'", f"change the steps so that `{rule.source}` holds", rule.place
+                f"{who} breaks the requirement '{name}'",
+                f"change the steps so that `{rule.source}` holds",
+                rule.place,
+                kind="requirement",
+                subject=who,
             )
             for name, rule in self.procedure.require.items()
             if not rule(Scope(self.record))
@@ -207,7 +211,7 @@ class Run:
                 cause = f"{count} of '{step.table}' wanted, but {turn} can be drawn"
                 raise UserError(cause, "add rows, loosen `where` or `when`, or allow `repeats: true`")
 
-    def _accept(self, step: Step, entries: list[Entry], path: str, passing: Passing) -> bool:
+    def _accept(self, step: Step, entries: list[TableRow], path: str, passing: Passing) -> bool:
         self._keep(step, entries[-1].row)
         if self.trace is not None:
             self._note(path, " → ".join(entry.spec.name for entry in entries))
@@ -215,7 +219,7 @@ class Run:
             self._steps(entry.spec.steps, path, passing | {"row": entry.row})
         return True
 
-    def _buy(self, step: Step, entries: list[Entry], path: str, passing: Passing) -> bool:
+    def _buy(self, step: Step, entries: list[TableRow], path: str, passing: Passing) -> bool:
         scope = Scope(self.record)
         left = number(self._stored(step.pay)) - number(scope.column(entries[-1].row, "price"))
         if left < 0:

@@ -25,19 +25,19 @@ from generator.load.procedures import ANYTHING, Stage, names_in, tables_behind
 _STEP_WORK = 20
 _FRESH_WORK = 200_000
 _PATIENCE = 1_700_000
-_HOPE_WORK = 500_000
+_VARIETY_WORK = 500_000
 _THOROUGH = 400  # tries: enough to find the last of 30 rows
 _FRESH_STARTS = 8
 
 
 @dataclass(frozen=True)
-class Hope:
+class Variety:
     """For a value of `name` that has come no more often than any other. Unlike a wish, it may go unmet."""
 
     name: str
     times: Counter[str] = field(default_factory=Counter)
 
-    def note(self, records: Iterable[Mapping[str, Value]]) -> "Hope":
+    def note(self, records: Iterable[Mapping[str, Value]]) -> "Variety":
         self.times.update(show(record[self.name]).casefold() for record in records if self.name in record)
         return self
 
@@ -78,34 +78,36 @@ class Search:
         seed: str,
         given: Mapping[str, Value],
         wishes: Sequence[Wish],
-        hopes: Sequence[Hope] = (),
+        varieties: Sequence[Variety] = (),
         tries: int = _THOROUGH,
     ) -> Run:
-        """A finished run that meets the wishes. Each hope gets `tries` rounds; the earlier outranks the later."""
-        case, until = (tuple(wishes), show(given.get("level"))), self.work + _HOPE_WORK
+        """A finished run that meets the wishes. Each variety gets `tries` rounds; the earlier outranks the later."""
+        case, until = (tuple(wishes), show(given.get("level"))), self.work + _VARIETY_WORK
         goals = [_Goal(wish, *self._bearing(wish.tree)) for wish in wishes]
-        hoped = [self._hoped(hope, self._out_of_reach[case, hope.name]) for hope in hopes]
+        varied = [self._varied(variety, self._out_of_reach[case, variety.name]) for variety in varieties]
         drafts = []
         for start in range(_FRESH_STARTS if wishes and tries == _THOROUGH else 1):
             draft = self._meet(_Draft(f"{seed}/{start}", given), goals, case)
-            for taken in range(1, len(hoped) + 1):
-                draft = self._improve(draft, goals + hoped[:taken], tries)
+            for taken in range(1, len(varied) + 1):
+                draft = self._improve(draft, goals + varied[:taken], tries)
             drafts.append(draft)
             if not any(draft.gaps) or self.work > until:
                 break
         run, states = self._resume(best := min(drafts, key=lambda draft: list(draft.gaps)))
         self._advance(run, best, states, len(self.procedure.stages))
         self.work += _cost(run)
-        for hope in hopes if tries == _THOROUGH else ():  # so that the next record need not search in vain
-            value, beyond = show(run.record[hope.name]).casefold(), self._out_of_reach[case, hope.name]
+        for variety in varieties if tries == _THOROUGH else ():  # so that the next record need not search in vain
+            value, beyond = show(run.record[variety.name]).casefold(), self._out_of_reach[case, variety.name]
             beyond.discard(value)
-            beyond.update(each for each in self._choices(hope.name) if hope.times[each] < hope.times[value])
+            beyond.update(each for each in self._choices(variety.name) if variety.times[each] < variety.times[value])
         return run
 
-    def _hoped(self, hope: Hope, beyond: set[str]) -> _Goal:
-        fewest = min((hope.times[each] for each in self._choices(hope.name) if each not in beyond), default=10**9)
-        tree = Name(hope.name)
-        wish = Wish(hope.name, lambda scope: max(0, hope.times[show(scope[hope.name]).casefold()] - fewest), tree)
+    def _varied(self, variety: Variety, beyond: set[str]) -> _Goal:
+        fewest = min((variety.times[each] for each in self._choices(variety.name) if each not in beyond), default=10**9)
+        tree = Name(variety.name)
+        wish = Wish(
+            variety.name, lambda scope: max(0, variety.times[show(scope[variety.name]).casefold()] - fewest), tree
+        )
         return _Goal(wish, *self._bearing(tree))
 
     def _meet(self, blank: _Draft, goals: Sequence[_Goal], case: object) -> _Draft:
@@ -134,7 +136,7 @@ class Search:
 
     def _improve(self, draft: _Draft, goals: Sequence[_Goal], tries: int) -> _Draft:
         """Closer to the last goal, and no further from the others."""
-        draft, until = self._measure(draft, goals), self.work + _HOPE_WORK
+        draft, until = self._measure(draft, goals), self.work + _VARIETY_WORK
         for lever, salt in _turns(goals[-1].levers):
             if not draft.gaps[-1] or salt > tries or self.work > until:
                 break

@@ -30,7 +30,7 @@ _READ_AS = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class ReadFoe:
     place: Place
     old_style: bool
     values: dict[str, Any]
@@ -38,7 +38,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class FoeFile:
-    entries: list[Entry]
+    entries: list[ReadFoe]
     problems: list[Problem]
     notes: list[str]
 
@@ -110,7 +110,7 @@ class _Reader:
 
     def add_old_style(self, place: Place, stats: list[tuple[str, str]]) -> None:
         values = old_style(stats, self.ascending_ac)
-        self.found.entries.append(Entry(place, True, values))
+        self.found.entries.append(ReadFoe(place, True, values))
         if not any(text and stat_of(label) in ("attacks", "damage") for label, text in stats):
             self.found.notes.append(f"line {place.line} gives no attacks, so {values['name'][:60]} has none")
 
@@ -183,7 +183,7 @@ class _Reader:
                 if overflow := sheet.overflow(row):
                     raise UserError.of([overflow])
                 if is_own:
-                    self.found.entries.append(Entry(row.place, False, _own_row(own, cells)))
+                    self.found.entries.append(ReadFoe(row.place, False, _own_row(own, cells)))
                 else:
                     self.add_old_style(row.place, cells)
 
@@ -214,7 +214,7 @@ class _Reader:
             names = [field or heading for field, heading in zip(self.own_fields(headings), headings, strict=True)]
             if len(set(names)) < len(names):
                 raise UserError(f"'{max(names, key=names.count)}' is given twice", "remove one of them")
-            self.found.entries.append(Entry(place, False, dict(zip(names, value.values(), strict=True))))
+            self.found.entries.append(ReadFoe(place, False, dict(zip(names, value.values(), strict=True))))
         elif not {"ac", "aac"} & set(map(stat_of, headings)):
             cause = f"this lacks {', '.join(lacking)} for the game's own fields, and AC for an old-style foe"
             raise UserError(cause, "add one or the other")

@@ -12,10 +12,10 @@ from generator.formula import Record, Row, Scope, Value, World
 from generator.formula.values import Cell
 from generator.load.columns import Column
 from generator.load.merge import expand_uses, read_game, shipped_games
-from generator.load.pages import GameSpec
 from generator.load.procedures import Procedure, build_procedure, values_in
 from generator.load.reader import read_yaml
 from generator.load.slips import SlipProblem
+from generator.load.spec import GameSpec
 from generator.load.tables import Table, build_table
 
 # Columns that no table declares: those of every row, of odds() and of an old-style foe.

@@ -7,9 +7,10 @@ from pathlib import Path
 from generator import limits
 from generator.errors import Place, Problem, UserError, suggest
 from generator.files import CONTENT, read_text
-from generator.load.pages import FORMAT, Panel
+from generator.load.pages import Panel
 from generator.load.reader import Map, Node, Scalar, Seq, is_empty, map_at, salvage_yaml, walk
 from generator.load.rules import Step, named
+from generator.load.spec import FORMAT
 
 _SPLIT = ("labels", "options", "values", "tables", "procedures", "chapters")
 _HANDOUTS = ("quick_rules", "mini", "screen")

@@ -1,4 +1,4 @@
-"""The keys that state what a game prints, and the whole folder's."""
+"""The keys that state what a game prints."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal
@@ -7,9 +7,8 @@ from pydantic import Field
 
 from generator.formula import Text
 from generator.load.base import FormulaKey, Model, Plain, TextKey
-from generator.load.rules import Foes, Option, Origin, Party, ProcedureSpec, TableSpec
+from generator.load.rules import Origin
 
-FORMAT = 1
 _NO_TEXT = Text("")
 
 
@@ -113,7 +112,7 @@ class Panel(Model):
         return self.row or self.panels
 
 
-class Piece(Model):
+class PieceSpec(Model):
     kicker: TextKey | None = None
     """A text above the name."""
     title: TextKey = Field(default_factory=lambda: Text("{{ name }}"))
@@ -166,53 +165,6 @@ class Look(Model):
     """A PNG, JPEG or SVG file in the game's folder."""
     fonts: dict[Literal["display", "text", "label", "extra"], Family] = {}
     """The game's own fonts, by role."""
-
-
-class GameSpec(Model):
-    format: int = Field(FORMAT, ge=1)
-    """The version of this language: 1."""
-    extends: str = ""
-    """The game that these house rules change."""
-    title: Plain = ""
-    """The game's name."""
-    tagline: Plain = ""
-    """A line for the cover."""
-    credit: Plain = ""
-    """One line of credit, for the cover and the screen."""
-    language: str = Field("en", pattern=r"^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*$")
-    """Such as en-GB; sets hyphenation and the PDF's language."""
-    levels: int = Field(10, ge=1, le=100)
-    """The highest level."""
-    look: Look = Field(default_factory=Look.model_construct)
-    """Art, colour, cover and fonts."""
-    labels: dict[str, Plain] = {}
-    """Replacements for the words that rulepress prints itself."""
-    options: dict[str, Option] = {}
-    """Choices for --option, read as options.NAME."""
-    values: dict[str, FormulaKey] = {}
-    """Formulas that rules and words share, read as values.NAME."""
-    tables: dict[str, TableSpec] = {}
-    """Tables to roll on and to print, read as tables.NAME."""
-    procedures: dict[str, ProcedureSpec] = {}
-    """How characters, foes and anything else are made."""
-    party: Party = Field(default_factory=Party.model_construct)
-    """Rules for the characters of a pack."""
-    foes: Foes = Field(default_factory=Foes.model_construct)
-    """Rules for the foes of a deck."""
-    sheet: Piece = Field(default_factory=Piece.model_construct)
-    """The character sheet."""
-    card: Piece = Field(default_factory=Piece.model_construct)
-    """The foe's card."""
-    referee: Referee = Field(default_factory=Referee.model_construct)
-    """The referee's page of a pack."""
-    chapters: dict[str, Chapter] = {}
-    """The zine's chapters, in order."""
-    quick_rules: dict[str, Panel] = {}
-    """Panels for the back cover."""
-    mini: dict[str, Panel] = {}
-    """Panels for the pocket book."""
-    screen: dict[str, Panel] = {}
-    """Panels for the referee's screen."""
 
 
 def all_panels(panels: Mapping[str, Panel]) -> Iterator[tuple[str, Panel]]:

@@ -131,30 +131,6 @@ class Option(Model):
     """What it changes."""
 
 
-class Party(Model):
-    wishes: list[str] = []
-    """Names that a sign-up list may ask for."""
-    unique: list[str] = []
-    """Values that no two characters of a pack share."""
-    spread: list[str] = []
-    """Values that nobody at a table shares while others remain."""
-    prefer: dict[str, FormulaKey] = {}
-    """Rules about `party`, the characters at one table."""
-
-
-class Foes(Model):
-    old_style: bool = False
-    """Whether the bestiary goes through `convert`."""
-    needs: list[str] = []
-    """The fields that show an entry to be in the game's own terms."""
-    suits: FormulaKey | None = None
-    """Whether a foe suits a party of `level`."""
-    named_only: FormulaKey | None = None
-    """Whether a foe is never drawn at random."""
-    spread: list[str] = []
-    """Values that no random foes share while others remain."""
-
-
 def named(node: Node) -> Node:
     """A bare row is its name."""
     return map_at(node.place, {"name": node}) if isinstance(node, Scalar) else node

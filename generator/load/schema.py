@@ -8,8 +8,8 @@ from typing import Any
 
 from generator.files import TEMPLATES
 from generator.load.base import Model
-from generator.load.pages import GameSpec
 from generator.load.reader import read_yaml
+from generator.load.spec import GameSpec
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}

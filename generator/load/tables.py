@@ -20,7 +20,7 @@ _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
 
 @dataclass(frozen=True)
-class Entry:
+class TableRow:
     row: Row
     spec: RowSpec
     chance: float
@@ -30,7 +30,7 @@ class Entry:
 class Table:
     spec: TableSpec
     columns: Mapping[str, Column]
-    entries: tuple[Entry, ...]
+    entries: tuple[TableRow, ...]
     die: str  # empty for ranges that no die gives
 
     @property
@@ -38,11 +38,11 @@ class Table:
         return [entry.row for entry in self.entries]
 
     @cached_property
-    def by_roll(self) -> dict[int, Entry]:
+    def by_roll(self) -> dict[int, TableRow]:
         spans = ((entry, entry.row.span or (0, 0)) for entry in self.entries)
         return {roll: entry for entry, (low, high) in spans for roll in range(low, high + 1)}
 
-    def at(self, roll: int) -> Entry:
+    def at(self, roll: int) -> TableRow:
         """Past either end, the end row."""
         return self.by_roll.get(roll) or self.by_roll[min(self.by_roll, key=lambda each: abs(each - roll))]
 
@@ -83,7 +83,7 @@ def build_table(name: str, spec: TableSpec, problems: list[Problem]) -> Table:
             cells = read_cells({}, columns) | {"name": row.name}
         roll = str(low) if low == high else f"{low}–{high}"
         facts: dict[str, Value] = {"roll": roll, "chance": chance, "origin": row.origin or spec.origin}
-        entries.append(Entry(Row(cells, (low, high), facts), row, float(chance)))
+        entries.append(TableRow(Row(cells, (low, high), facts), row, float(chance)))
     return Table(spec, columns, tuple(entries), die)
 
 

@@ -17,7 +17,7 @@ from generator.press.plan import Mark, Side, Slot
 DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-class Piece(NamedTuple):
+class SourcePage(NamedTuple):
     """A single page, ready to be placed any number of times."""
 
     drawing: IndirectObject
@@ -44,7 +44,7 @@ class Document:
         self._bleed = BLEED * bleed
         self._store = Store(self.writer)
         self._form = Form(self._store)
-        self._pieces: dict[int, Piece] = {}
+        self._sources: dict[int, SourcePage] = {}
         self._marks: dict[tuple[Mark, ...], str] = {}
         self._page_of: dict[int, PageObject] = {}
         for number, page in enumerate(self.writer.pages):
@@ -64,7 +64,7 @@ class Document:
                 entries["/Resources"] = copy(page.raw_get("/Resources"))
                 trim = page.trimbox
                 drawing = self._store.add(form(packed(contents), _grown(trim, self._bleed), entries))
-                self._pieces[len(self.sizes)] = Piece(drawing, trim.left, trim.bottom, _size(trim), fields)
+                self._sources[len(self.sizes)] = SourcePage(drawing, trim.left, trim.bottom, _size(trim), fields)
                 self.sizes.append(_size(trim))
             self._bookmarks += _own_bookmarks(reader, reader.outline, first)
         return range(first, len(self.sizes))
@@ -85,7 +85,7 @@ class Document:
     def _draw(self, page: PageObject, side: Side) -> None:
         drawings, operators = {}, []
         for slot in side.slots:
-            piece = self._pieces[slot.page]
+            piece = self._sources[slot.page]
             matrix = piece.matrix(slot, side.bleed)
             drawings[f"/P{slot.page}"] = piece.drawing
             operators.append(f"q {' '.join(f'{part:z.5f}' for part in matrix.ctm)} cm /P{slot.page} Do Q")

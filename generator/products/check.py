@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.engine.foes import Entry, from_row
+from generator.engine.foes import FoeRecipe, from_row
 from generator.engine.run import Run
 from generator.errors import Place, Problem, UserError
 from generator.formula import Row, Scope, Value
@@ -104,7 +104,7 @@ def _samples(game: Game, procedure: str, samples: int) -> Iterator[Problem]:
 
 
 def _foe(game: Game, row: Row | None) -> list[Problem]:
-    (from_row(game, row) if row else Entry(_OLD_FOE, "convert")).make(game, _SEED)
+    (from_row(game, row) if row else FoeRecipe(_OLD_FOE, "convert")).make(game, _SEED)
     return []
 
 

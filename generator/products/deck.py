@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator import limits
-from generator.engine.foes import Dealer, Entry, bestiary, numbered, suiting
+from generator.engine.foes import Dealer, FoeRecipe, bestiary, numbered, suiting
 from generator.engine.run import Values
 from generator.engine.wishes import wished
-from generator.errors import UserError, suggest
+from generator.errors import Problem, UserError, suggest
 from generator.formula import show
 from generator.inputs.saves import Save, looks_saved
 from generator.load.game import Game
@@ -47,14 +47,14 @@ def deck(
     progress: Progress | None = None,
 ) -> "Deck":
     """Foes from the game, or from `file`: a saved deck or a bestiary. Each of `foes` reads like "Beastling x6"."""
-    notices, orders, path = list[str](), several(foes), Path(file) if file else None
+    notices, orders, path = list[Problem](), several(foes), Path(file) if file else None
     _refuse_clashes(count, source, orders, path)
     save = Save("foes", game.id, chosen_seed(seed), game.options, {}, [])
     is_reprint = False
     if path and looks_saved(path):
         is_reprint = not (count or where or orders) and level is None
         game, saved = reopen(game, path, "foes", seed if is_reprint else None, notices)
-        entries = [Entry(record, "") for record in saved.records]
+        entries = [FoeRecipe(record, "") for record in saved.records]
         save = saved if is_reprint else replace(save, options=game.options, settings=saved.settings)
     else:
         entries = imported(game, path, ascending_ac, skip_bad, notices) if path else bestiary(game)
@@ -72,7 +72,7 @@ def deck(
         game=game,
         seed=save.seed,
         title=one_line(show(save.settings.get("title")), "title", limits.TITLE_LENGTH),
-        notices=notices,
+        problems=notices,
         _inputs=[path] if path else [],
         _save=save,
         _source=path if is_reprint else None,
@@ -94,7 +94,7 @@ def _refuse_clashes(count: int | None, source: str | None, orders: Sequence[str]
 
 
 def _deal(
-    dealer: Dealer, entries: list[Entry], count: int | None, source: str | None, orders: list[str], from_file: bool
+    dealer: Dealer, entries: list[FoeRecipe], count: int | None, source: str | None, orders: list[str], from_file: bool
 ) -> list[Values]:
     if orders:
         return dealer.named(entries, orders)
@@ -120,19 +120,19 @@ class Deck(SavedJob):
     def _pieces(self, setter: "Typesetter") -> Iterator["Piece"]:
         from generator.render.cards import card
 
-        setter.studio.card = self._card
-        return (card(setter.studio, record, self.seed, self.title, bool(self._inputs)) for record in self._chosen())
+        setter.design.card = self._card
+        return (card(setter.design, record, self.seed, self.title, bool(self._inputs)) for record in self._chosen())
 
     def _galley(self, setter: "Typesetter") -> Galley:
         from generator.render.cards import back
 
         galley = setter.galley("cards", self._pieces(setter), len(self._chosen()), self._heading())
-        if self._backs or setter.studio.printer.layout == "fold":
-            return replace(galley, backs=setter.single("cards", back(setter.studio)))
+        if self._backs or setter.design.printer.layout == "fold":
+            return replace(galley, backs=setter.single("cards", back(setter.design)))
         return galley
 
     def _html(self, setter: "Typesetter") -> str:
         from generator.render.cards import back
 
         pieces = self._pieces(setter)
-        return setter.html("cards", pieces, self._heading(), back(setter.studio) if self._backs else None)
+        return setter.html("cards", pieces, self._heading(), back(setter.design) if self._backs else None)

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from generator.engine.foes import Entry
+from generator.engine.foes import FoeRecipe
 from generator.engine.run import Values
-from generator.errors import Problem, UserError
+from generator.errors import Problem, UserError, doubt, note
 from generator.formula import Row, Value, listed, show
 from generator.inputs.bestiary import read_foes
 from generator.inputs.notation import sentence
@@ -16,7 +16,7 @@ from generator.load.game import Game
 from generator.products.reprints import as_kind, drawn_rows
 
 
-def imported(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices: list[str]) -> list[Entry]:
+def imported(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices: list[Problem]) -> list[FoeRecipe]:
     fields = list(dict.fromkeys([*game.procedure("stat_block").fields, "name", "image"]))
     found = read_foes(path, fields, game.spec.foes.needs or fields[:-1], ascending_ac)
     entries, problems = [], list(found.problems)
@@ -25,7 +25,7 @@ def imported(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices
         try:
             values = _old_style(each.values) if each.old_style else _own_fields(game, each.values, rows)
             _find_picture(game, values, path.parent)
-            entry = Entry(values, "convert" if each.old_style else "stat_block")
+            entry = FoeRecipe(values, "convert" if each.old_style else "stat_block")
             entry.make(game, "trial")
             entries.append(entry)
             if not each.old_style and (empty := [name for name in game.spec.foes.needs if name not in values]):
@@ -41,7 +41,7 @@ def imported(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices
     if problems and not (skip_bad and entries):
         others = f"{len(entries):,} other foe{'s' * (len(entries) > 1)} can be read"
         raise UserError.of(problems + [Problem(others, "--skip-bad prints the rest")] * bool(entries), "file")
-    notices += [*found.notes, *(f"skipped {problem}" for problem in problems)]
+    notices += [*map(note, found.notes), *(doubt(f"skipped {problem}") for problem in problems)]
     return entries
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from zlib import crc32
 
 from generator import press
-from generator.errors import Place, UserError
+from generator.errors import Place, Problem, UserError
 from generator.files import replacing, slug
 from generator.inputs.saves import Save, lists_last, looks_saved, same_records, save_text
 from generator.load.game import Game
@@ -40,8 +40,12 @@ class Job:
     game: Game
     seed: str
     title: str = ""
-    notices: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
     _inputs: Sequence[Path] = ()
+
+    @property
+    def notices(self) -> list[str]:
+        return [str(problem) for problem in self.problems]
 
     @property
     def records(self) -> list[dict[str, Any]]:
@@ -97,7 +101,7 @@ class Job:
         from generator.render.typeset import Typesetter  # rolling alone should not pay for Jinja
 
         return Typesetter(
-            self.game, printer, scratch, jobs, self.notices, lambda total: counter(progress, "Laying out", total)
+            self.game, printer, scratch, jobs, self.problems, lambda total: counter(progress, "Laying out", total)
         )
 
     def _print(self, target: Path, printer: Printer, jobs: int, progress: Progress | None) -> Written:

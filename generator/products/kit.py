@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.errors import Place, UserError
+from generator.errors import Place, Problem, UserError
 from generator.files import replacing, slug
 from generator.paper import Printer
 from generator.products.deck import Deck
@@ -17,7 +17,7 @@ _LAYOUTS = (None, "home", "pages", "shop")
 
 def kit(pack: Pack, deck: Deck) -> "Kit":
     """The pack and the deck, with a blank sheet, the zine in both forms, the pocket book and the referee's screen."""
-    return Kit(pack.seed, pack, deck, [*pack.notices, *deck.notices])
+    return Kit(pack.seed, pack, deck, [*pack.problems, *deck.problems])
 
 
 @dataclass
@@ -25,7 +25,11 @@ class Kit:
     seed: str
     _pack: Pack
     _deck: Deck
-    notices: list[str]
+    problems: list[Problem]
+
+    @property
+    def notices(self) -> list[str]:
+        return [str(problem) for problem in self.problems]
 
     def default_path(self) -> Path:
         return Path("output") / f"{slug(self._pack.game.id)}-kit-{slug(self.seed)}"
@@ -70,7 +74,7 @@ class Kit:
                     written += [job._store(draft / save.name)] if (save := saves[name]) else []
                 else:
                     written += job.write(draft / f"{name}.pdf", part_printer, jobs=jobs, progress=progress)
-                self.notices += [notice for notice in job.notices if notice not in self.notices]
+                self.problems += [problem for problem in job.problems if problem not in self.problems]
             guide = "".join(f"{each.path.name}\n{each.advice}\n\n" for each in written)
             (draft / "how-to-print.txt").write_text(guide, encoding="utf-8")
         written.append(Written(Path("how-to-print.txt"), 0, "All of this advice."))

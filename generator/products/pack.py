@@ -9,7 +9,7 @@ from generator import limits
 from generator.engine.party import Casting, Seat
 from generator.engine.run import Values
 from generator.engine.wishes import wished
-from generator.errors import UserError
+from generator.errors import Problem, UserError, note
 from generator.formula import show
 from generator.inputs.saves import Save, save_text
 from generator.load.game import Game
@@ -17,7 +17,7 @@ from generator.press import Galley
 from generator.products.job import Job, SavedJob
 from generator.products.records import Progress, chosen_seed, counter, levels, one_line, several
 from generator.products.reprints import only_these, reopen
-from generator.products.seating import Usher, keep, nobody, read_signups, signed_up, table_order
+from generator.products.seating import Seating, keep, nobody, read_signups, signed_up, table_order
 
 if TYPE_CHECKING:
     from generator.render.layout import Piece
@@ -43,7 +43,7 @@ def pack(
     progress: Progress | None = None,
 ) -> "Pack":
     """Characters, rolled or read from the save `file`. `level`, `only` and `reroll` take texts such as "2-4,7"."""
-    notices: list[str] = []
+    notices: list[Problem] = []
     asked: Values = {"title": title, "level": level, "table_size": table_size, "where": list(several(where)) or None}
     asked = {name: value for name, value in asked.items() if value is not None}
     _refuse_clashes(asked, count, roster, file, reroll)
@@ -54,13 +54,13 @@ def pack(
     save = replace(earlier, settings={**earlier.settings, **asked})
     if roster or not file:
         limits.check_count(count := DEFAULT_COUNT if count is None else count, "count")
-        usher = _usher(game, save, notices)
-        seats = usher.seats(read_signups(game, Path(roster), notices) if roster else nobody(count), save.records)
+        seating = _seating(game, save, notices)
+        seats = seating.seats(read_signups(game, Path(roster), notices) if roster else nobody(count), save.records)
         save = _cast(game, save, seats, notices, progress)
     if again := only_these(reroll, save.records, "reroll"):
-        usher = _usher(game, save, notices)
+        seating = _seating(game, save, notices)
         seats = [
-            usher.again(record, new_level=level is not None) if record["number"] in again else keep(record)
+            seating.again(record, new_level=level is not None) if record["number"] in again else keep(record)
             for record in save.records
         ]
         save = _cast(game, save, seats, notices, progress)
@@ -71,7 +71,7 @@ def pack(
         game=game,
         seed=save.seed,
         title=one_line(show(save.settings.get("title")), "title", limits.TITLE_LENGTH),
-        notices=notices,
+        problems=notices,
         _inputs=[Path(each) for each in (roster, file) if each],
         _save=save,
         _source=Path(file) if file else None,
@@ -93,22 +93,22 @@ def _refuse_clashes(asked: Values, count: object, roster: object, file: object, 
         raise UserError(f"--{idle[0].replace('_', '-')} does not change saved characters", remedy, setting=idle[0])
 
 
-def _usher(game: Game, save: Save, notices: list[str]) -> Usher:
+def _seating(game: Game, save: Save, notices: list[Problem]) -> Seating:
     size, where = save.settings.get("table_size"), save.settings.get("where")
     if size is not None and not (isinstance(size, int) and size >= 1):
         raise UserError(f"a table cannot seat {show(size)}", "give 1 or more", setting="table_size")
     formulas = [show(each) for each in (where if isinstance(where, list) else [where]) if each is not None]
     wishes = wished(game, "character", formulas)
-    return Usher(game, levels(game, show(save.settings.get("level", 1))), wishes, size, notices)
+    return Seating(game, levels(game, show(save.settings.get("level", 1))), wishes, size, notices)
 
 
-def _cast(game: Game, save: Save, seats: Sequence[Seat], notices: list[str], progress: Progress | None) -> Save:
+def _cast(game: Game, save: Save, seats: Sequence[Seat], notices: list[Problem], progress: Progress | None) -> Save:
     casting = Casting(game, save.seed, counter(progress, "Rolling", len(seats)))
     records = casting.cast(seats, retired=save.records)
     for rule, tables in casting.shortfalls.items():
         names = ", ".join(table or "?" for table in tables[:12]) + f" and {len(tables) - 12} more" * (len(tables) > 12)
         where = f"at table{'s' * (len(tables) > 1)} {names}" if any(tables) else "in this party"
-        notices.append(f"the party rule '{rule}' is not met {where}; the wishes or the dice did not allow it")
+        notices.append(note(f"the party rule '{rule}' is not met {where}", "the wishes or the dice did not allow it"))
     return replace(save, records=records)
 
 
@@ -121,7 +121,7 @@ class Pack(SavedJob):
     def _pieces(self, setter: "Typesetter") -> Iterator["Piece"]:
         from generator.render.sheets import SheetMaker
 
-        maker = SheetMaker(setter.studio, self.seed, self.title, self._fillable, own_pictures=bool(self._source))
+        maker = SheetMaker(setter.design, self.seed, self.title, self._fillable, own_pictures=bool(self._source))
         records = self._chosen()
         if not self._only and any(map(signed_up, records)):
             yield from maker.seating(records)
@@ -157,13 +157,13 @@ class Sheet(Job):
     def _pieces(self, setter: "Typesetter") -> list["Piece"]:
         from generator.render.sheets import SheetMaker
 
-        return [SheetMaker(setter.studio, self.seed, self.title, self._fillable).blank()]
+        return [SheetMaker(setter.design, self.seed, self.title, self._fillable).blank()]
 
     def _galley(self, setter: "Typesetter") -> Galley:
         heading = self._heading(self.game.labels["sheet"])
         galley = setter.galley("sheets", self._pieces(setter), 1, heading, self._fillable)
         # Two-up, an odd number would leave half of the paper empty.
-        copies = self._count + self._count % 2 * (setter.studio.printer.layout == "home")
+        copies = self._count + self._count % 2 * (setter.design.printer.layout == "home")
         return replace(galley, files=[*galley.files] * copies)
 
     def _html(self, setter: "Typesetter") -> str:

@@ -9,7 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from generator.engine.run import Run, Values
-from generator.errors import Place, Problem, UserError, suggest
+from generator.errors import Place, Problem, UserError, doubt, note, suggest
 from generator.formula import Row, Value, show
 from generator.formula.values import Cell
 from generator.inputs.saves import Save, read_save
@@ -26,27 +26,27 @@ _MOST_WARNINGS = 30
 _MOST_STRANGE_NAMES = 3  # in a save from a folder of another name, which may be this game renamed
 
 
-def reopen(game: Game, path: Path, key: str, seed: str | int | None, notices: list[str]) -> tuple[Game, Save]:
+def reopen(game: Game, path: Path, key: str, seed: str | int | None, notices: list[Problem]) -> tuple[Game, Save]:
     """The save, and the game under the options that it was rolled with, unless the user has chosen others."""
     save = read_save(path, key)
     _check_numbers(save)
     if seed is not None and str(seed) != save.seed:
-        notices.append(f"--seed is not used: {path} has its own, '{save.seed}'")
+        notices.append(note(f"--seed is not used: {path} has its own, '{save.seed}'"))
     offered = {name: option.choices for name, option in game.spec.options.items()}
     options = {name: choice for name, choice in save.options.items() if choice in offered.get(name, ())}
     lost = (f"{name}={choice}" for name, choice in save.options.items() if name not in options)
-    notices += (f"the game does not offer the saved option {each}" for each in lost)
+    notices += (doubt(f"the game does not offer the saved option {each}") for each in lost)
     if dict(game.options) | options | dict(game.asked) != game.options:
         game = load_game(game.folders[0], options | dict(game.asked))
     reader = _Proofreader(game, PROCEDURES[key], save.records)
     if save.game not in (folder.resolve().name for folder in game.folders):
         if len(save.records[0].keys() - reader.known) > _MOST_STRANGE_NAMES:
             raise UserError(f"was saved from '{save.game}'", "print it with that game", Place(str(path)), "file")
-        notices.append(f"{path} was saved from '{save.game}', and is printed with the pages of '{game.id}'")
+        notices.append(doubt(f"{path} was saved from '{save.game}', and is printed with the pages of '{game.id}'"))
     records = [reader.read(record, node) for record, node in zip(save.records, save.places, strict=True)]
-    notices += map(str, reader.doubts[:_MOST_WARNINGS])
+    notices += reader.doubts[:_MOST_WARNINGS]
     if len(reader.doubts) > _MOST_WARNINGS:
-        notices.append(f"and {len(reader.doubts) - _MOST_WARNINGS:,} more like these")
+        notices.append(doubt(f"and {len(reader.doubts) - _MOST_WARNINGS:,} more like these"))
     return game, replace(save, records=records, options=game.options)
 
 
@@ -117,7 +117,7 @@ class _Proofreader:
         return record
 
     def _doubt(self, cause: str, remedy: str, node: Node) -> None:
-        self.doubts.append(Problem(cause, remedy, node.place))
+        self.doubts.append(doubt(cause, remedy, node.place))
 
     def _row(self, key: str, value: Value, record: Values, node: Node) -> Value:
         """A row typed as a bare name, or a name and a count, gets its columns from the game's tables."""

@@ -10,11 +10,12 @@ from pathlib import Path
 from generator.engine.party import Seat
 from generator.engine.run import Values
 from generator.engine.wishes import Wish, being, choices
-from generator.errors import Place, Problem, UserError
+from generator.errors import Place, Problem, UserError, doubt, note
 from generator.formula import Row, Value, show, whole
 from generator.inputs.roster import SignUp, read_roster
 from generator.load.game import Game
 from generator.products.records import levels
+from generator.wording import Wording
 
 SIGNUP = "_signup"  # in a save: what the player asked for, and how often the character was rolled again
 
@@ -30,9 +31,9 @@ def signed_up(record: Values) -> bool:
     return "player" in record or (SIGNUP in record and list(asked(record)) != ["rerolls"])
 
 
-def read_signups(game: Game, path: Path, notices: list[str]) -> list[SignUp]:
+def read_signups(game: Game, path: Path, notices: list[Problem]) -> list[SignUp]:
     roster = read_roster(path, {name: choices(game, "character", name) for name in game.spec.party.wishes})
-    notices += roster.notes
+    notices += map(note, roster.notes)
     if problems := [
         Problem(f"there is no level {signup.level}", f"use 1 to {game.spec.levels}", signup.place)
         for signup in roster.signups
@@ -47,12 +48,12 @@ def nobody(count: int) -> list[SignUp]:
 
 
 @dataclass(frozen=True)
-class Usher:
+class Seating:
     game: Game
     levels: Sequence[int]
     wishes: Sequence[Wish]
     table_size: int | None
-    notices: list[str]
+    notices: list[Problem]
 
     def seats(self, signups: Sequence[SignUp], earlier: Sequence[Values] = ()) -> list[Seat]:
         """One seat a sign-up. Those of `earlier` who are still on the list keep their characters and numbers."""
@@ -66,11 +67,13 @@ class Usher:
                 number += 1
                 seats.append(self._new(number, signup))
                 if earlier:
-                    self.notices.append(f"{signup.player or signup.character or signup.place} joins as no. {number}")
+                    self.notices.append(
+                        note(f"{signup.player or signup.character or signup.place} joins as no. {number}")
+                    )
         staying = {record["number"] for record in matched.values()}
         for record in (record for record in earlier if record["number"] not in staying):
             who = show(record.get("player") or record.get("name"))
-            self.notices.append(f"{who} (no. {record['number']}) is no longer on the list, and leaves the pack")
+            self.notices.append(note(f"{who} (no. {record['number']}) is no longer on the list, and leaves the pack"))
         return self._at_tables(seats)
 
     def again(self, record: Values, new_level: bool) -> Seat:
@@ -96,10 +99,9 @@ class Usher:
     def _kept(self, record: Values, signup: SignUp) -> Seat:
         wanted: Values = {**signup.wishes, "level": signup.level or record.get("level")}
         for name in (name for name, value in wanted.items() if _plain(value) != _plain(record.get(name))):
-            self.notices.append(
-                f"{signup.place}: this row now asks for {name} {wanted[name]}, but keeps its character; "
-                f"--reroll {record['number']} gives a new one"
-            )
+            cause = f"this row now asks for {name} {wanted[name]}, but keeps its character"
+            remedy = Wording("{reroll} {number} gives a new one", number=record["number"])
+            self.notices.append(doubt(cause, remedy, signup.place))
         given = _as_given(signup)
         if signup.character == asked(record).get("character"):
             given.pop("name", None)  # it may have been edited in the save since

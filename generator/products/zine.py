@@ -76,23 +76,23 @@ class Zine(Job):
     def _galley(self, setter: "Typesetter") -> Galley:
         from generator.render import books
 
-        printer, language = setter.studio.printer, self.game.spec.language
+        printer, language = setter.design.printer, self.game.spec.language
         if printer.layout == "mini":
             return books.pocket(setter, self.seed, self.title, self._heading(self.game.labels["pocket"]))
         look = replace(printer, layout="shop" if printer.layout == "shop" else "pages")
         if not self._laid or self._laid[0] != look:
-            piece = books.zine(setter.studio, self._chapters, self.seed, self.title)
+            piece = books.zine(setter.design, self._chapters, self.seed, self.title)
             self._laid = look, setter.single("zine", piece, self._heading(), tagged=True).read_bytes()
         (file := setter.scratch / "zine.pdf").write_bytes(self._laid[1])
         filler = (
-            setter.single("zine", books.notes(setter.studio, "zine")) if printer.layout in ("home", "shop") else None
+            setter.single("zine", books.notes(setter.design, "zine")) if printer.layout in ("home", "shop") else None
         )
         return Galley([file], self._heading(), language, filler=filler)
 
     def _html(self, setter: "Typesetter") -> str:
         from generator.render import books
 
-        return setter.html("zine", [books.zine(setter.studio, self._chapters, self.seed, self.title)], self._heading())
+        return setter.html("zine", [books.zine(setter.design, self._chapters, self.seed, self.title)], self._heading())
 
 
 @dataclass(kw_only=True)
@@ -106,4 +106,4 @@ class Screen(Job):
         from generator.render import books
 
         heading = self._heading(self.game.labels["screen"])
-        return setter.galley("screen", [books.screen(setter.studio, self.seed, self.title)], 1, heading)
+        return setter.galley("screen", [books.screen(setter.design, self.seed, self.title)], 1, heading)

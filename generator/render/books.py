@@ -17,10 +17,10 @@ from generator.load.pages import Panel
 from generator.press import Galley
 from generator.render import art
 from generator.render.cards import card_view
+from generator.render.design import Design
 from generator.render.layout import Piece
 from generator.render.panels import Composer, View
 from generator.render.sheets import sheet_view
-from generator.render.studio import Studio
 from generator.render.words import clean, unlinked
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _SCREEN_COLUMNS = 3
 class _BookComposer(Composer):
     """Adds what only books have: stat blocks, sheets, anchors and an index. Only a `chapter` has anchors."""
 
-    studio: Studio = field(kw_only=True)
+    design: Design = field(kw_only=True)
     chapter: str = field(default="", init=False)
     anchors: set[str] = field(default_factory=set, init=False)
     terms: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict), init=False)
@@ -65,7 +65,7 @@ class _BookComposer(Composer):
         blocks = []
         for row in (inner["it"] for inner in self.each(panel.foes, scope)):
             entry = from_row(self.game, row)
-            view = card_view(self.studio, self, entry.make(self.game, f"{self.seed}/{entry.name}"), width - 18)
+            view = card_view(self.design, self, entry.make(self.game, f"{self.seed}/{entry.name}"), width - 18)
             own = show(row.facts.get("origin", origin)) if isinstance(row, Row) else origin
             blocks.append(view | {"mark": own if own != origin else "", "anchor": self.anchor("-foe", [entry.name])})
         return {"foes": blocks}
@@ -77,13 +77,13 @@ class _BookComposer(Composer):
             scope = self.game.scope({"blank": True}, "character")
         elif "level" not in scope.record.values:
             scope = self.sample("character", "sheet")
-        return {"sheet": sheet_view(self.studio, scope.having({"player": "", "table": ""}), self.seed)}
+        return {"sheet": sheet_view(self.design, scope.having({"player": "", "table": ""}), self.seed)}
 
 
-def zine(studio: Studio, keys: Sequence[str], seed: str, title: str) -> Piece:
-    game, width = studio.game, studio.width("zine")
+def zine(design: Design, keys: Sequence[str], seed: str, title: str) -> Piece:
+    game, width = design.game, design.width("zine")
     look = game.spec.look
-    composer = _BookComposer(game, seed, pages=limits.ZINE_PAGES, studio=studio)
+    composer = _BookComposer(game, seed, pages=limits.ZINE_PAGES, design=design)
     composer.anchors = {f"at-{quote(key)}" for key in game.spec.chapters}
     chapters = []
     for key in keys:
@@ -103,10 +103,10 @@ def zine(studio: Studio, keys: Sequence[str], seed: str, title: str) -> Piece:
         )
     composer.chapter = ""
     terms = sorted(composer.terms.items(), key=lambda entry: entry[0].casefold())
-    html = studio.render(
+    html = design.render(
         "zine.html",
         event=clean(title),
-        cover=studio.picture(look.cover, game.title) if look.cover else Markup(art.cover(look.style, seed)),
+        cover=design.picture(look.cover, game.title) if look.cover else Markup(art.cover(look.style, seed)),
         chapters=chapters,
         index=[
             [{"term": term, "anchors": list(anchors.values())} for term, anchors in entries]
@@ -118,29 +118,29 @@ def zine(studio: Studio, keys: Sequence[str], seed: str, title: str) -> Piece:
     return Piece("the zine", unlinked(html), ("", "tight"), pages=None, most_pages=limits.ZINE_PAGES)
 
 
-def notes(studio: Studio, kind: str) -> Piece:
-    return Piece(studio.game.labels["notes"], studio.render("notes.html", kind=kind))
+def notes(design: Design, kind: str) -> Piece:
+    return Piece(design.game.labels["notes"], design.render("notes.html", kind=kind))
 
 
 def pocket(setter: "Typesetter", seed: str, title: str, heading: str) -> Galley:
-    studio = setter.studio
-    game = studio.game
-    composer = _BookComposer(game, seed, tick_size=2.6, studio=studio)
-    panels = composer.panels(game.spec.mini or game.spec.quick_rules, game.scope(), studio.width("mini"))
+    design = setter.design
+    game = design.game
+    composer = _BookComposer(game, seed, tick_size=2.6, design=design)
+    panels = composer.panels(game.spec.mini or game.spec.quick_rules, game.scope(), design.width("mini"))
     picture = Markup(art.back(game.spec.look.style, game.title))
-    html = unlinked(studio.render("mini.html", panels=panels, art=picture, event=clean(title)))
+    html = unlinked(design.render("mini.html", panels=panels, art=picture, event=clean(title)))
     book = Piece("the pocket book (`mini`)", html, _POCKET_FITS, pages=_POCKET_PAGES, must_fit=True)
     galley = setter.galley("mini", [book], 1, heading)
     padding = _POCKET_PAGES - setter.pages
     return replace(
-        galley, files=[*galley.files, *([setter.single("mini", notes(studio, "mini"))] * padding if padding else [])]
+        galley, files=[*galley.files, *([setter.single("mini", notes(design, "mini"))] * padding if padding else [])]
     )
 
 
-def screen(studio: Studio, seed: str, title: str) -> Piece:
-    game = studio.game
-    composer = _BookComposer(game, seed, studio=studio)
-    width = studio.width("screen") / _SCREEN_COLUMNS - 4
+def screen(design: Design, seed: str, title: str) -> Piece:
+    game = design.game
+    composer = _BookComposer(game, seed, design=design)
+    width = design.width("screen") / _SCREEN_COLUMNS - 4
     panels = composer.panels(game.spec.screen or game.spec.quick_rules, game.scope(), width)
-    html = unlinked(studio.render("screen.html", panels=panels, event=clean(title)))
+    html = unlinked(design.render("screen.html", panels=panels, event=clean(title)))
     return Piece("the referee's screen (`screen`)", html, ("", "tight"), reports_spill=True)

@@ -8,9 +8,9 @@ from generator.formula import show
 from generator.load.names import reach
 from generator.paper import MM
 from generator.render import art
+from generator.render.design import Design
 from generator.render.layout import Piece
 from generator.render.panels import Composer, View
-from generator.render.studio import Studio
 from generator.render.words import clean, unlinked
 
 _TICK = 2.5  # mm
@@ -20,8 +20,8 @@ _ROOM_FOR_LARGE = 8
 _SMALLER = ("beside", "beside tight")
 
 
-def card_view(studio: Studio, composer: Composer, record: Values, width: float, own_pictures: bool = False) -> View:
-    game = studio.game
+def card_view(design: Design, composer: Composer, record: Values, width: float, own_pictures: bool = False) -> View:
+    game = design.game
     unset: Values = dict.fromkeys(reach(game, "stat_block") - game.procedure("stat_block").derive.keys())
     scope = game.scope(unset | record | {"blank": False}, "stat_block")
     name = show(record.get("name"))
@@ -30,21 +30,21 @@ def card_view(studio: Studio, composer: Composer, record: Values, width: float, 
         grand = bool(game.spec.card.grand and game.spec.card.grand(scope))
         return art.emblem(game.spec.look.style, kind.casefold(), name, grand)
 
-    view = studio.view(game.spec.card, composer, scope, width, draw, own_pictures)
+    view = design.view(game.spec.card, composer, scope, width, draw, own_pictures)
     return view | {"notes": clean(show(record.get("notes"))), "copy": show(record.get("copy"))}
 
 
-def card(studio: Studio, record: Values, seed: str, title: str, own_pictures: bool) -> Piece:
-    game, name = studio.game, show(record.get("name"))
+def card(design: Design, record: Values, seed: str, title: str, own_pictures: bool) -> Piece:
+    game, name = design.game, show(record.get("name"))
     number = f"{game.labels['number']} {record['number']}"
     composer = Composer(game, seed, tick_size=_TICK, cell_padding=1)
     try:
-        view = card_view(studio, composer, record, studio.width("cards"), own_pictures)
+        view = card_view(design, composer, record, design.width("cards"), own_pictures)
     except UserError as error:
         raise error.about(f"{name[:60]} ({number})") from None
     foot = f"{game.title} · {game.labels['seed']} {seed} · {number}"
-    html = studio.render("card.html", card=view | {"foot": clean(foot), "event": clean(title)})
-    room = 100 * (1 - _height(view, studio.width("cards"), bool(title)) / (studio.size("cards").height / MM))
+    html = design.render("card.html", card=view | {"foot": clean(foot), "event": clean(title)})
+    room = 100 * (1 - _height(view, design.width("cards"), bool(title)) / (design.size("cards").height / MM))
     fits = [f"emblem-{size}" for size in _EMBLEMS if size <= room] + ["beside large"] * (room >= _ROOM_FOR_LARGE)
     return Piece(
         f"{name[:60]} ({number})", unlinked(html), (*fits, *_SMALLER), bookmark=(1, f"{record['number']}. {name}")
@@ -70,6 +70,6 @@ def _height(view: View, width: float, has_event: bool) -> float:
     return 12.5 + head + rest + sum(map(panel, view["panels"]))
 
 
-def back(studio: Studio) -> Piece:
-    picture = Markup(art.back(studio.game.spec.look.style, studio.game.title))
-    return Piece(studio.game.labels["back"], studio.render("back.html", art=picture), ("", "tight"), must_fit=True)
+def back(design: Design) -> Piece:
+    picture = Markup(art.back(design.game.spec.look.style, design.game.title))
+    return Piece(design.game.labels["back"], design.render("back.html", art=picture), ("", "tight"), must_fit=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.errors import Problem, UserError
+from generator.errors import Problem, UserError, doubt
 from generator.render import weasy
 
 _PX_A_MM = 96 / 25.4
@@ -62,7 +62,7 @@ class Laid:
     fits: list[str] = field(default_factory=list)
     pages: list[int] = field(default_factory=list)
     page_numbers: dict[str, int] = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
 
 def wrapped(piece: Piece, number: int, fit: str, room: float = 0) -> str:
@@ -146,17 +146,26 @@ class _Fitter:
     def ran_on(self, index: int, pages: list[Any], laid: Laid) -> None:
         piece = self.batch.pieces[index]
         if self.room(pages) <= -0.5:
-            raise UserError(f"{piece.name} has a part that is taller than its page", "shorten it, or split it")
+            raise UserError(
+                f"{piece.name} has a part that is taller than its page", "shorten it, or split it", kind="overflow"
+            )
         if piece.must_fit:
             cause = f"{piece.name} takes {len(pages)} pages, and has room for {piece.pages}"
-            raise UserError(cause, "shorten its text, or use a smaller --margin")
+            raise UserError(cause, "shorten its text, or use a smaller --margin", kind="overflow")
         if piece.reports_spill:
-            laid.warnings.append(f"{piece.name} does not fit one page, and runs on; shorten it")
+            laid.warnings.append(
+                doubt(
+                    f"{piece.name} does not fit one page, and runs on",
+                    "shorten it",
+                    kind="overflow",
+                    subject=piece.name,
+                )
+            )
         wholes = [name for page in pages for name in page.anchors if name.startswith(_WHOLE)]
         for name in sorted({name for name in wholes if wholes.count(name) > 1}):
-            laid.warnings.append(
-                f"`{name.removeprefix(_WHOLE)}` does not fit one page of {piece.name}, and runs on; shorten it"
-            )
+            key = name.removeprefix(_WHOLE)
+            cause = f"`{key}` does not fit one page of {piece.name}, and runs on"
+            laid.warnings.append(doubt(cause, "shorten it", kind="overflow", subject=key))
 
 
 def lay_out(batch: Batch) -> Laid:
@@ -177,7 +186,11 @@ def _lay_out(batch: Batch) -> Laid:
         raise UserError.of(Problem(f"the pages ask for {url[:200]}", remedy) for url in fitter.renderer.refused)
     if problems := [problem for record in heard if (problem := _fault(record, batch))]:
         raise UserError.of(problems)
-    laid.warnings += (f"WeasyPrint: {record.getMessage()[:300]}" for record in heard if record.args not in _OUR_ANCHORS)
+    laid.warnings += (
+        doubt(f"WeasyPrint: {record.getMessage()[:300]}", kind="style")
+        for record in heard
+        if record.args not in _OUR_ANCHORS
+    )
     return laid
 
 
@@ -194,7 +207,7 @@ def _fault(record: logging.LogRecord, batch: Batch) -> Problem | None:
         remedy = (
             "install a font that has it (such as Noto), or put one in the game's folder and name it in look.fonts.extra"
         )
-        return Problem(f"no font on this machine has '{letter}' (U+{found[1]}), in {where}", remedy)
+        return Problem(f"no font on this machine has '{letter}' (U+{found[1]}), in {where}", remedy, kind="letter")
     if message.startswith(("Failed to load image", "Failed to render SVG")):
         return Problem(message[:300], "use a PNG, JPEG or SVG file")
     return None

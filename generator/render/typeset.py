@@ -7,13 +7,13 @@ from itertools import count, islice
 from math import ceil
 from pathlib import Path
 
-from generator.errors import UserError
+from generator.errors import Problem, UserError, note
 from generator.files import FONTS, TEMPLATES
 from generator.load.game import Game
 from generator.paper import Printer
 from generator.press import Bookmark, Galley, preload
+from generator.render.design import Design
 from generator.render.layout import Batch, Laid, Piece, numbered, wrapped
-from generator.render.studio import Studio
 from generator.render.workers import lay_out_all
 
 _LARGEST_BATCH = {"sheets": 25, "cards": 63}  # larger ones need more memory and gain nothing
@@ -36,12 +36,12 @@ class Typesetter:
         printer: Printer,
         scratch: Path,
         jobs: int,
-        notices: list[str],
+        notices: list[Problem],
         counter: Callable[[int], Callable[[int], None]],
     ) -> None:
         if jobs < 1:
             raise UserError(f"{jobs} jobs can do nothing", "give 1 or more", setting="jobs")
-        self.studio = Studio(game, printer)
+        self.design = Design(game, printer)
         self.scratch = scratch
         self.jobs = jobs
         self.notices = notices
@@ -58,7 +58,7 @@ class Typesetter:
                 bookmarks += [Bookmark(self.pages, *piece.bookmark)] if piece.bookmark else []
                 fresh |= {self.pages} if piece.fresh else set()
                 self.pages += pages
-        return Galley(files, title, self.studio.game.spec.language, bookmarks, fresh)
+        return Galley(files, title, self.design.game.spec.language, bookmarks, fresh)
 
     def single(self, kind: str, piece: Piece, title: str = "", tagged: bool = False) -> Path:
         ((batch, _),) = self._lay_out(kind, [piece], 1, title, tagged=tagged, keep_html=False)
@@ -71,7 +71,7 @@ class Typesetter:
             for piece, fit in zip(batch.pieces, laid.fits, strict=True):
                 parts.append(numbered(wrapped(piece, len(parts), fit), laid.page_numbers))
                 parts += [wrapped(after_each, len(parts), "")] if after_each else []
-        return self.studio.head(kind, title) + "".join(parts)
+        return self.design.head(kind, title) + "".join(parts)
 
     def _lay_out(
         self,
@@ -83,11 +83,11 @@ class Typesetter:
         forms: bool = False,
         tagged: bool = False,
     ) -> list[tuple[Batch, Laid]]:
-        studio, size = self.studio, _batch_size(kind, about)
-        head, advance = studio.head(kind, title), self.counter(about)
-        folders = (*(folder.resolve() for folder in studio.game.folders), TEMPLATES, FONTS)
-        faces = [face.path for face in studio.fonts.faces]
-        sent, borrowed = list[Batch](), list[str]()
+        design, size = self.design, _batch_size(kind, about)
+        head, advance = design.head(kind, title), self.counter(about)
+        folders = (*(folder.resolve() for folder in design.game.folders), TEMPLATES, FONTS)
+        faces = [face.path for face in design.fonts.faces]
+        sent, borrowed = list[Batch](), list[Problem]()
 
         def batches() -> Iterator[Batch]:
             waiting = iter(pieces)
@@ -95,7 +95,7 @@ class Typesetter:
                 borrowed.extend(notice for piece in group if (notice := self._borrowed_letters(piece)))
                 target = None if keep_html else next(self._files)
                 batch = Batch(
-                    head, group, (*folders, *faces, *studio.pictures), studio.margin(kind), target, forms, tagged
+                    head, group, (*folders, *faces, *design.pictures), design.margin(kind), target, forms, tagged
                 )
                 sent.append(batch if keep_html else replace(batch, pieces=[replace(each, html="") for each in group]))
                 yield batch
@@ -112,7 +112,10 @@ class Typesetter:
         self.notices += [notice for notice in dict.fromkeys([*borrowed, *warnings]) if notice not in self.notices]
         return [(batch, results[number]) for number, batch in enumerate(sent)]
 
-    def _borrowed_letters(self, piece: Piece) -> str:
-        letters = [] if piece.summary else self.studio.fonts.lacking(piece.html)
+    def _borrowed_letters(self, piece: Piece) -> Problem | None:
+        letters = [] if piece.summary else self.design.fonts.lacking(piece.html)
         named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:8])
-        return named and f"{piece.name} has {named}, which our fonts lack; a font of this machine is used and embedded"
+        if not letters:
+            return None
+        cause = f"{piece.name} has {named}, which our fonts lack"
+        return note(cause, "a font of this machine is used and embedded", kind="letter", subject=piece.name)

@@ -14,8 +14,8 @@ from generator.web import guard
 from generator.web.assets import FACES, TEMPLATES
 from generator.web.form import FIELDS, PRODUCTS, UPLOAD_BYTES, Entered, Shelved, Upload
 from generator.web.order import Errors, Order, read
+from generator.web.queue import KEPT, WAITING, Busy, JobQueue, Ticket
 from generator.web.results import File, Result, picture
-from generator.web.shop import KEPT, WAITING, Busy, Shop, Ticket
 
 PAGES_SHOWN = 12
 _PIXELS = {"small": 1400, "large": 2600}
@@ -28,13 +28,13 @@ _REFUSALS = {
 }
 
 
-def make_app(shelf: Mapping[str, Shelved], shop: Shop) -> Flask:
+def make_app(shelf: Mapping[str, Shelved], queue: JobQueue) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=TEMPLATES / "static")
     app.config["MAX_CONTENT_LENGTH"] = UPLOAD_BYTES * len(_FILE_FIELDS) + 500_000
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.confine)
-    site = _Site(shelf, shop)
+    site = _Site(shelf, queue)
     app.register_error_handler(HTTPException, site.refusal)
     app.get("/")(site.home)
     app.get("/choices.css")(site.choices)
@@ -49,9 +49,9 @@ def make_app(shelf: Mapping[str, Shelved], shop: Shop) -> Flask:
 
 
 class _Site:
-    def __init__(self, shelf: Mapping[str, Shelved], shop: Shop) -> None:
+    def __init__(self, shelf: Mapping[str, Shelved], queue: JobQueue) -> None:
         self.shelf = shelf
-        self.shop = shop
+        self.queue = queue
 
     def home(self) -> str:
         return self._page(None, {})
@@ -80,7 +80,7 @@ class _Site:
         if kept := request.form.get(f"keep.{game.key}.{product}"):
             errors = {each.key: errors[each.key] for each in FIELDS if each.key in errors and not each.rolls}
             order = self._again(self._ticket(kept), order)
-        return self._queue(entered, order, errors)
+        return self._enqueue(entered, order, errors)
 
     def reroll(self, job: str) -> Reply:
         ticket, number = self._ticket(job), request.form.get("number", type=int)
@@ -88,7 +88,7 @@ class _Site:
             abort(400)
         order = self._again(ticket, ticket.order)
         order = replace(order, arguments={**order.arguments, "reroll": number})
-        return self._queue(ticket.entered, order, {}, start=request.form.get("start", type=int))
+        return self._enqueue(ticket.entered, order, {}, start=request.form.get("start", type=int))
 
     def stop(self, job: str) -> Reply:
         self._ticket(job).stopping = True
@@ -106,7 +106,7 @@ class _Site:
         return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=3600"})
 
     def _ticket(self, job: str) -> Ticket:
-        return self.shop.get(job) or abort(404)
+        return self.queue.get(job) or abort(404)
 
     def _result(self, job: str) -> Result:
         return self._ticket(job).result or abort(404)
@@ -132,16 +132,16 @@ class _Site:
                 uploads[key] = self._ticket(job).entered.uploads.get(key) or abort(404)
         return uploads
 
-    def _queue(self, entered: Entered, order: Order, errors: Errors, start: int | None = None) -> Reply:
+    def _enqueue(self, entered: Entered, order: Order, errors: Errors, start: int | None = None) -> Reply:
         try:
-            return redirect(url_for("show", job=self.shop.take(entered, order, errors).id, start=start), 303)
+            return redirect(url_for("show", job=self.queue.take(entered, order, errors).id, start=start), 303)
         except Busy:
             abort(429)
 
     def _page(self, ticket: Ticket | None, errors: Errors) -> str:
         entered = ticket.entered if ticket else Entered(next(iter(self.shelf.values())), next(iter(PRODUCTS)))
         result = ticket.result if ticket else None  # read once, as the job may end meanwhile
-        asked_to_keep = self.shop.get(entered.typed.get(f"keep.{entered.game.key}.{entered.product}", ""))
+        asked_to_keep = self.queue.get(entered.typed.get(f"keep.{entered.game.key}.{entered.product}", ""))
         return render_template(
             "page.html",
             games=self.shelf,
@@ -155,7 +155,7 @@ class _Site:
             working=bool(ticket and not (result or errors)),
             keepable=ticket if result and result.save else asked_to_keep,
             keeping=bool(asked_to_keep),
-            earlier=[each for each in reversed(self.shop.tickets()) if each is not ticket and not each.errors],
+            earlier=[each for each in reversed(self.queue.tickets()) if each is not ticket and not each.errors],
             **(_view(result) if result else {}),
         )
 

@@ -14,7 +14,7 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 import generator as rp
 from generator.web.app import make_app
 from generator.web.form import shelve
-from generator.web.shop import Shop
+from generator.web.queue import JobQueue
 
 HOST = "127.0.0.1"
 
@@ -25,7 +25,7 @@ class _Quiet(WSGIRequestHandler):
 
 
 class Server:
-    """Answers at `url` inside a `with` block. Jobs are made by whichever thread calls `shop.work()`."""
+    """Answers at `url` inside a `with` block. Jobs are made by whichever thread calls `queue.work()`."""
 
     def __init__(self, games: Sequence[str] = (), port: int = 0, jobs: int = 1) -> None:
         self._shelf = shelve(games or rp.games())
@@ -41,8 +41,8 @@ class Server:
                 raise rp.UserError(cause, "choose another, or leave out --port", setting="port") from None
             port = listener.getsockname()[1]
             self.url = f"http://{HOST}:{port}/"
-            self.shop = Shop(Path(stack.enter_context(TemporaryDirectory(prefix="rulepress-"))), self._jobs)
-            app = make_app(self._shelf, self.shop)
+            self.queue = JobQueue(Path(stack.enter_context(TemporaryDirectory(prefix="rulepress-"))), self._jobs)
+            app = make_app(self._shelf, self.queue)
             server = make_server(HOST, port, app, threaded=True, request_handler=_Quiet, fd=listener.fileno())
             Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
             stack.callback(server.shutdown)

@@ -15,7 +15,7 @@ from generator.load.schema import schema_text
 ROOT = Path(__file__).parents[2]
 TEXT = (ROOT / "docs/schema.json").read_text("utf-8")
 SCHEMA = json.loads(TEXT)
-REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
+REFERENCE = "\n".join(page.read_text("utf-8") for page in sorted(ROOT.glob("docs/*.md")))
 
 
 def faults(text):

@@ -11,7 +11,7 @@ import yaml
 
 from generator.web.app import make_app
 from generator.web.form import shelve
-from generator.web.shop import Shop
+from generator.web.queue import JobQueue
 
 # Small, so that a whole kit prints in moments.
 TINY = """
@@ -64,16 +64,16 @@ def tiny(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def working():
-    """Makes a shop's jobs for the length of a `with` block."""
+    """Makes a queue's jobs for the length of a `with` block."""
 
     @contextmanager
-    def work(shop):
-        thread = threading.Thread(target=shop.work)
+    def work(queue):
+        thread = threading.Thread(target=queue.work)
         thread.start()
         try:
             yield
         finally:
-            shop.close()
+            queue.close()
             thread.join()
 
     return work
@@ -155,17 +155,17 @@ def scratch(tmp_path_factory):
 
 
 @pytest.fixture
-def shop(scratch):
-    return Shop(scratch)
+def queue(scratch):
+    return JobQueue(scratch)
 
 
 @pytest.fixture
-def early_visitor(tiny, shop):
-    """At a shop that has not started work, so that jobs wait."""
-    return Visitor(make_app(shelve([tiny]), shop).test_client())
+def early_visitor(tiny, queue):
+    """At a queue that has not started work, so that jobs wait."""
+    return Visitor(make_app(shelve([tiny]), queue).test_client())
 
 
 @pytest.fixture
-def visitor(early_visitor, shop, working):
-    with working(shop):
+def visitor(early_visitor, queue, working):
+    with working(queue):
         yield early_visitor

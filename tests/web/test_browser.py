@@ -25,7 +25,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def url(tiny, working):
-    with Server([tiny, "oldheads"]) as server, working(server.shop):
+    with Server([tiny, "oldheads"]) as server, working(server.queue):
         yield server.url
 
 

@@ -14,12 +14,12 @@ from PIL import Image
         {"Sec-Fetch-Site": "same-site"},
     ],
 )
-def test_other_hosts_and_origins_are_refused(early_visitor, shop, headers):
+def test_other_hosts_and_origins_are_refused(early_visitor, queue, headers):
     client = early_visitor.client
     assert client.get("/", headers=headers).status_code == 403
     assert client.get("/static/page.js", headers=headers).status_code == 403
     assert client.post("/jobs", data={"game": "tiny", "product": "sheet"}, headers=headers).status_code == 403
-    assert not shop.tickets()
+    assert not queue.tickets()
 
 
 def test_a_link_from_elsewhere_opens_the_empty_page_alone(early_visitor):
@@ -60,11 +60,11 @@ def test_an_upload_cannot_name_a_picture_on_this_machine(visitor, scratch, is_re
     assert "does not read" in visitor.make("pack", saved=("pack.yaml", save)).errors["saved"][0]
 
 
-def test_too_much_is_refused_unread(early_visitor, shop):
+def test_too_much_is_refused_unread(early_visitor, queue):
     reply = early_visitor.send(product="pack", roster=("big.csv", "x" * 31_000_000))
     assert reply.status_code == 413
     assert "10 MB" in reply.text
-    assert not shop.tickets()
+    assert not queue.tickets()
 
 
 def test_what_is_not_there_is_not_found(visitor):

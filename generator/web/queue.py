@@ -50,12 +50,12 @@ class Ticket:
         self.progress = doing, done, total
 
 
-class Shop:
+class JobQueue:
     def __init__(self, scratch: Path, jobs: int = 1) -> None:
         self._scratch = scratch
         self._jobs = jobs
         self._tickets: dict[str, Ticket] = {}
-        self._queue: SimpleQueue[Ticket | None] = SimpleQueue()
+        self._waiting: SimpleQueue[Ticket | None] = SimpleQueue()
         self._lock = Lock()
 
     def get(self, name: str) -> Ticket | None:
@@ -79,21 +79,21 @@ class Shop:
                 shutil.rmtree(self._tickets.pop(oldest.id).folder, ignore_errors=True)
             self._tickets[name] = ticket
         if not errors:
-            self._queue.put(ticket)
+            self._waiting.put(ticket)
         return ticket
 
     def work(self) -> None:
         """Make jobs until `close`. In the main thread, Ctrl-C ends even a long layout at once."""
         while True:
             with suppress(Empty):  # on Windows only a wait with a timeout hears Ctrl-C
-                if not (ticket := self._queue.get(timeout=0.5)):
+                if not (ticket := self._waiting.get(timeout=0.5)):
                     return
                 self._make(ticket)
 
     def close(self) -> None:
         for ticket in self.tickets():
             ticket.stopping = True
-        self._queue.put(None)
+        self._waiting.put(None)
 
     def _make(self, ticket: Ticket) -> None:
         try:

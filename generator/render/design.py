@@ -14,7 +14,7 @@ from generator.errors import Place, UserError
 from generator.files import FONTS, TEMPLATES, read_text
 from generator.formula import Scope, show
 from generator.load.game import Game, find_file
-from generator.load.pages import Piece as PieceSpec
+from generator.load.pages import PieceSpec
 from generator.paper import CARD_SIZES, MM, Printer, Size
 from generator.render.fonts import Fonts
 from generator.render.panels import Composer, View
@@ -35,7 +35,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
-class Studio:
+class Design:
     def __init__(self, game: Game, printer: Printer) -> None:
         self.game = game
         self.printer = printer

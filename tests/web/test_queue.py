@@ -4,23 +4,23 @@ import re
 from PIL import Image
 
 import generator as rp
-from generator.web import shop as shop_module
+from generator.web import queue as queue_module
 
 
-def test_jobs_wait_their_turn_and_can_be_stopped(early_visitor, shop, working, scratch):
+def test_jobs_wait_their_turn_and_can_be_stopped(early_visitor, queue, working, scratch):
     jobs = [early_visitor.send(product="sheet").location for _ in range(4)]
     assert early_visitor.send(product="sheet").status_code == 429
     assert "Waiting its turn" in early_visitor.get(jobs[0]).text
     for job in jobs[:3]:
         early_visitor.send(f"{job}/stop")
-    with working(shop):
+    with working(queue):
         assert list(early_visitor.wait(jobs[3]).files) == ["tiny-sheet-blank.pdf"]
     assert "Stopped" in early_visitor.get(jobs[0]).text
     assert len(list(scratch.iterdir())) == 1
 
 
 def test_progress_is_shown_and_a_job_stops_midway(visitor, monkeypatch, scratch):
-    report, seen = shop_module.Ticket.report, []
+    report, seen = queue_module.Ticket.report, []
 
     def watched(ticket, doing, done, total):
         report(ticket, doing, done, total)
@@ -29,14 +29,14 @@ def test_progress_is_shown_and_a_job_stops_midway(visitor, monkeypatch, scratch)
             seen.append(client.get(f"/jobs/{ticket.id}").text)
             client.post(f"/jobs/{ticket.id}/stop")
 
-    monkeypatch.setattr(shop_module.Ticket, "report", watched)
+    monkeypatch.setattr(queue_module.Ticket, "report", watched)
     assert "Stopped" in visitor.make("pack", count="500").text
     assert 'value="7" max="500"' in seen[0]
     assert not list(scratch.iterdir())
 
 
 def test_few_jobs_are_kept_and_mistakes_go_first(visitor, monkeypatch, scratch):
-    monkeypatch.setattr(shop_module, "KEPT", 2)
+    monkeypatch.setattr(queue_module, "KEPT", 2)
     first = visitor.make("deck", cards="1")
     for _ in range(3):
         visitor.make("deck", cards="0")

@@ -1,0 +1,58 @@
+"""The top-level keys of a game's folder."""
+
+from pydantic import Field
+
+from generator.load.base import FormulaKey, Model, Plain
+from generator.load.foes import Foes
+from generator.load.pages import Chapter, Look, Panel, PieceSpec, Referee
+from generator.load.party import Party
+from generator.load.rules import Option, ProcedureSpec, TableSpec
+
+FORMAT = 1
+
+
+class GameSpec(Model):
+    format: int = Field(FORMAT, ge=1)
+    """The version of this language: 1."""
+    extends: str = ""
+    """The game that these house rules change."""
+    title: Plain = ""
+    """The game's name."""
+    tagline: Plain = ""
+    """A line for the cover."""
+    credit: Plain = ""
+    """One line of credit, for the cover and the screen."""
+    language: str = Field("en", pattern=r"^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*$")
+    """Such as en-GB; sets hyphenation and the PDF's language."""
+    levels: int = Field(10, ge=1, le=100)
+    """The highest level."""
+    look: Look = Field(default_factory=Look.model_construct)
+    """Art, colour, cover and fonts."""
+    labels: dict[str, Plain] = {}
+    """Replacements for the words that rulepress prints itself."""
+    options: dict[str, Option] = {}
+    """Choices for --option, read as options.NAME."""
+    values: dict[str, FormulaKey] = {}
+    """Formulas that rules and words share, read as values.NAME."""
+    tables: dict[str, TableSpec] = {}
+    """Tables to roll on and to print, read as tables.NAME."""
+    procedures: dict[str, ProcedureSpec] = {}
+    """How characters, foes and anything else are made."""
+    party: Party = Field(default_factory=Party.model_construct)
+    """Rules for the characters of a pack."""
+    foes: Foes = Field(default_factory=Foes.model_construct)
+    """Rules for the foes of a deck."""
+    sheet: PieceSpec = Field(default_factory=PieceSpec.model_construct)
+    """The character sheet."""
+    card: PieceSpec = Field(default_factory=PieceSpec.model_construct)
+    """The foe's card."""
+    referee: Referee = Field(default_factory=Referee.model_construct)
+    """The referee's page of a pack."""
+    chapters: dict[str, Chapter] = {}
+    """The zine's chapters, in order."""
+    quick_rules: dict[str, Panel] = {}
+    """Panels for the back cover."""
+    mini: dict[str, Panel] = {}
+    """Panels for the pocket book."""
+    screen: dict[str, Panel] = {}
+    """Panels for the referee's screen."""
