@@ -15,6 +15,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the data folders inside the package; a checkout holds them beside it.
 _DATA = _PACKAGE if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
 CONTENT, TEMPLATES, FONTS = _DATA / "content", _DATA / "templates", _DATA / "fonts"
+_SAVE_KEYS = [re.compile(rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?%s *:" % key) for key in (b"game", b"seed")]
 
 
 def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
@@ -28,6 +29,14 @@ def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
     if match is None:
         raise UserError("is not a text file", "save it as UTF-8 text", Place(str(path)))
     return unicodedata.normalize("NFC", str(match))
+
+
+def is_save(path: Path) -> bool:
+    """Whether it has a save's keys, which may come in any order: a program that edits it may sort them."""
+    if path.suffix.lower() not in (".yaml", ".yml") or not path.is_file():
+        return False
+    data = limits.read_bytes(path, limits.SAVE_BYTES).replace(b"\0", b"")  # UTF-16 has one beside each letter
+    return all(key.search(data) for key in _SAVE_KEYS)
 
 
 @contextmanager
