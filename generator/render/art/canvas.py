@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterable, Sequence
 from functools import cache
+from html import escape
 from typing import TypeVar
 
 from generator.render.art.drawings import drawing
@@ -86,9 +87,11 @@ def stamp(name: str, x: float, y: float, size: float, colour: str = INK, halo: f
     return f'<g transform="matrix({matrix})">{"".join(paths)}</g>'
 
 
-def svg(parts: Iterable[str], width: int = 100, height: int = 100) -> str:
-    view = f"0 0 {width * GRAIN} {height * GRAIN}"
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{"".join(parts)}</svg>'
+def svg(parts: Iterable[str], width: float = 100, height: float = 100, title: str = "") -> str:
+    """A whole picture. Its `title` is what a screen reader says."""
+    view = f"0 0 {_whole(width)} {_whole(height)}"
+    label = f"<title>{escape(title)}</title>" if title else ""
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{label}{"".join(parts)}</svg>'
 
 
 def moved(picture: str, x: float, y: float, size: float) -> str:

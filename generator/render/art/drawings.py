@@ -8,21 +8,38 @@ import yaml
 from generator.files import TEMPLATES
 from generator.render.art.shapes import Point, Shape, box, clockwise, dot, gouge, limb, mirrored, placed
 
+FOLDER = TEMPLATES / "art"
+# The shelves whose drawings a game may name as motifs.
+MOTIF_SHELVES = ("things", "creatures", "objects")
+
 
 @cache
 def data(name: str) -> dict[str, Any]:
-    return dict(yaml.safe_load((TEMPLATES / "art" / f"{name}.yaml").read_bytes()))
+    """All that is in NAME.yaml and in the files of the folder NAME. Nothing is read until it is asked for."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    entries: dict[str, Any] = {}
+    for path in [*FOLDER.glob(f"{name}.yaml"), *sorted(FOLDER.glob(f"{name}/*.yaml"))]:
+        entries |= yaml.load(path.read_bytes(), loader)
+    return entries
 
 
 @cache
 def charges() -> dict[str, list[str]]:
-    return data("things") | data("creatures")
+    return {name: layers for shelf in MOTIF_SHELVES for name, layers in data(shelf).items()}
+
+
+def is_motif(name: str) -> bool:
+    return any(name in data(shelf) for shelf in MOTIF_SHELVES)
 
 
 @cache
 def drawing(name: str) -> list[Shape]:
-    """Layers to print in turn: ink, paper, ink and so on."""
-    return [parse(layer) for layer in charges().get(name) or data("scenery")[name]]
+    """Layers to print in turn: ink, paper, ink and so on. The name is a motif, scenery or SHELF/NAME."""
+    named_shelf, _, name = name.rpartition("/")
+    for shelf in [named_shelf] if named_shelf else [*MOTIF_SHELVES, "scenery"]:
+        if name in data(shelf):
+            return [parse(layer) for layer in data(shelf)[name]]
+    raise KeyError(name)
 
 
 def parse(text: str) -> Shape:
