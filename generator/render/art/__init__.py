@@ -1,7 +1,7 @@
 """Seeded black-and-white pictures. Each function returns one inline SVG that has a viewBox and no size."""
 
 from generator.errors import UserError
-from generator.render.art import badges, manuscript, pips, woodcut
+from generator.render.art import badges, manuscript, pips, portraits, woodcut
 from generator.render.art.canvas import Chance, svg
 from generator.render.art.drawings import charges, data
 
@@ -15,6 +15,22 @@ def kinds() -> tuple[str, ...]:
 
 def motifs() -> tuple[str, ...]:
     return tuple(charges())
+
+
+def traits() -> tuple[str, ...]:
+    """The words, other than motifs, that change a portrait in one style or more."""
+    return tuple(sorted({word for style in STYLES for word in portraits.words_of(style)}))
+
+
+def trait_words(text: str) -> list[str]:
+    return text.lower().replace(",", " ").split()
+
+
+def portrait(style: str, seed: str, traits: str = "", number: int = 1, title: str = "") -> str:
+    """A head and shoulders, 100 wide by 126 high. With one seed, any six numbers in a row are unlike each other."""
+    _check(style)
+    picture = portraits.bust(style, seed, trait_words(traits), number)
+    return svg([picture], portraits.WIDTH, portraits.HEIGHT, title or "A portrait")
 
 
 def device(style: str, seed: str, motif: str = "") -> str:
@@ -49,7 +65,11 @@ def ornament(style: str, seed: str) -> str:
     return svg(_ARTISTS[style].ornament(chance), 200, 20)
 
 
-def _chance(style: str, piece: str, seed: str) -> Chance:
+def _check(style: str) -> None:
     if style not in STYLES:
         raise UserError(f"there is no art style called {style!r}", f"use one of {', '.join(STYLES)}")
+
+
+def _chance(style: str, piece: str, seed: str) -> Chance:
+    _check(style)
     return Chance(style, piece, seed)

@@ -8,7 +8,7 @@ from html import escape
 from typing import TypeVar
 
 from generator.render.art.drawings import drawing
-from generator.render.art.shapes import Contour, box, segments
+from generator.render.art.shapes import Contour, box, polar, segments
 
 T = TypeVar("T")
 INK, PAPER = "#000", "#fff"
@@ -103,3 +103,31 @@ def moved(picture: str, x: float, y: float, size: float) -> str:
 def mat(width: float, height: float, margin: float) -> str:
     """Paper laid over a picture's ragged edges."""
     return fill([box(0, 0, width, height), box(margin, margin, width - 2 * margin, height - 2 * margin)[::-1]], PAPER)
+
+
+def strokes(shape: Iterable[Contour], width: float, colour: str = INK, inside: str = "none") -> str:
+    """Lines that run from their first point to their last. One that starts at a pulling point is a loop."""
+    commands = []
+    for contour in shape:
+        if contour[0].pull or contour[-1].pull:
+            commands.append(trace([contour]))
+            continue
+        for i, (pull, end) in enumerate(segments(contour)):
+            command = f"Q{_whole(pull.x)} {_whole(pull.y)} " if pull else "L" if i else "M"
+            commands.append(f"{command}{_whole(end.x)} {_whole(end.y)}")
+    return f'<path d="{"".join(commands)}" fill="{inside}"{_stroke(colour, width)} stroke-linecap="round"/>'
+
+
+def haloed(shape: Iterable[Contour], colour: str, width: float) -> str:
+    """Figures merged into one patch, with a rim of the other colour around it."""
+    path, other = trace(shape), INK if colour == PAPER else PAPER
+    return f'<path d="{path}" fill="{other}"{_stroke(other, 2 * width)}/><path d="{path}" fill="{colour}"/>'
+
+
+def posed(picture: str, x: float, y: float, across: float = 1, down: float = 1, degrees: float = 0) -> str:
+    """A picture stretched and turned about its point 50,50, which is then put at x, y."""
+    cos, sin = polar(0, 0, 1, degrees)
+    a, b, c, d = across * cos, across * sin, -down * sin, down * cos
+    shift = f"{_whole(x - 50 * (a + c))} {_whole(y - 50 * (b + d))}"
+    matrix = " ".join(f"{round(factor, 3) + 0.0:g}" for factor in (a, b, c, d))
+    return f'<g transform="matrix({matrix} {shift})">{picture}</g>' if picture else ""
