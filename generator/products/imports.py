@@ -1,6 +1,7 @@
 """A user's bestiary as entries that the game can make into foes."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -95,3 +96,10 @@ def _field(game: Game, name: str, typed: Any) -> Value:
 def _flat(value: Any) -> str:
     parts = value.values() if isinstance(value, dict) else value
     return str(value) if isinstance(value, str) else ", ".join(map(_flat, parts))
+
+
+def read_bestiary(
+    game: Game, path: Path, *, ascending_ac: bool, skip_bad: bool, columns: Mapping[str, str], notices: list[Problem]
+) -> list[FoeRecipe]:
+    """The foes of a user's file, in order."""
+    return imported(game, path, ascending_ac, skip_bad, notices)
