@@ -1,7 +1,7 @@
 """YAML as typed: every scalar stays text, and every node knows its place."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -37,6 +37,8 @@ class Map(dict[str, "Node"]):
 
 
 Node: TypeAlias = Scalar | Seq | Map
+# Stands in for each entry of a top-level key's list as soon as it is read, so that a long list is never held whole.
+Digest: TypeAlias = Callable[[Node], Node]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_SLIPS = 50
@@ -67,15 +69,15 @@ def read_yaml(path: Path, most: int = limits.FILE_BYTES) -> Node:
     return parse_yaml(read_text(path, most), str(path))
 
 
-def parse_yaml(text: str, file: str) -> Node:
+def parse_yaml(text: str, file: str, digest: Digest | None = None) -> Node:
     """The file's one document; an empty file is an empty Map."""
-    root, problems = salvage_yaml(text, file)
+    root, problems = salvage_yaml(text, file, digest)
     if root is None or problems:
         raise UserError.of(problems)
     return root
 
 
-def salvage_yaml(text: str, file: str) -> tuple[Node | None, list[Problem]]:
+def salvage_yaml(text: str, file: str, digest: Digest | None = None) -> tuple[Node | None, list[Problem]]:
     """The document with stand-ins for its slips, or None if its shape is in doubt; and all that is wrong with it."""
     if "\xa0" in text:  # pasted from a web page, it looks like a space but YAML takes it for a letter
         text = re.sub(r"(?m)^[ \xa0-]*(?:\w+:\xa0)?", lambda found: found[0].replace("\xa0", " "), text)
@@ -83,7 +85,7 @@ def salvage_yaml(text: str, file: str) -> tuple[Node | None, list[Problem]]:
     slips: dict[int, Problem] = {}
     in_doubt = False
     for _ in range(1 + min(_MOST_SLIPS, _REREADING // (len(text) + 1))):
-        builder = _Builder(text, lines, file)
+        builder = _Builder(text, lines, file, digest)
         try:
             root = builder.document()
         except _UnreadableError as error:
@@ -115,10 +117,11 @@ def _too_deep(place: Place) -> UserError:
 
 
 class _Builder:
-    def __init__(self, text: str, lines: Sequence[str], file: str) -> None:
+    def __init__(self, text: str, lines: Sequence[str], file: str, digest: Digest | None) -> None:
         self.text = text
         self.lines = lines
         self.file = file
+        self.digest = digest
         self.events: Iterator[Any] = yaml.parse(text, _LOADER)
         self.problems: list[Problem] = []
 
@@ -153,7 +156,8 @@ class _Builder:
         if isinstance(event, yaml.MappingStartEvent):
             node = self.mapping(place, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Seq(self.node(inner, depth + 1) for inner in self.inner_events())
+            entries = (self.node(inner, depth + 1) for inner in self.inner_events())
+            node = Seq(map(self.digest, entries) if self.digest and depth == 1 else entries)
         else:
             node = Scalar(event.value)
             node.quoted = bool(event.style)
