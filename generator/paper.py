@@ -1,5 +1,6 @@
 """Sizes of paper and cards, in points, and the user's printer."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -30,11 +31,53 @@ CARD_SIZES = {
     "tarot": Size(2.75 * INCH, 4.75 * INCH),
     "index": Size(3 * INCH, 5 * INCH),
 }
+NAMED_SIZES = {
+    **CARD_SIZES,
+    **PAPERS,
+    "a5": HALVES["a4"],
+    "a6": Size(105 * MM, 148 * MM),
+    "a7": Size(74 * MM, 105 * MM),
+    "half-letter": HALVES["letter"],
+}
+SHORTEST_SIDE, LONGEST_SIDE = 25, 500  # mm
 LAYOUTS = ("pages", "home", "shop", "large", "fold", "png", "mini")
 FLIPS = ("long", "short")
 
 WIDEST_MARGIN = 50  # mm
 FURTHEST_OFFSET = 10  # mm, the ends of the calibration page's scales
+
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "″": INCH, "”": INCH}
+_LENGTH = rf"(\d+(?:[.,]\d+)?|\.\d+)\s*({'|'.join(_UNITS)})?\.?"
+_TYPED_SIZE = re.compile(rf"{_LENGTH}\s*(?:x|×|\*|by)\s*{_LENGTH}")
+
+
+def parse_size(text: str, setting: str = "size") -> Size:
+    """A size by its name, such as "poker" or "A5", or as width and height, such as "63 x 88 mm"."""
+    typed = str(text).strip().lower()
+    name = "-".join(typed.split())
+    if name in NAMED_SIZES:
+        return NAMED_SIZES[name]
+    match = _TYPED_SIZE.fullmatch(typed)
+    if not match:
+        cause = f"'{text}' is neither a size's name nor a width and height such as 63x88mm or 3.5x5.75in"
+        raise UserError(cause, suggest(name, NAMED_SIZES), setting=setting)
+
+    width, width_unit, height, height_unit = match.groups()
+    if not width_unit and not height_unit:
+        remedy = f"write {width}x{height}mm or {width}x{height}in"
+        raise UserError(f"the size '{text}' has no unit", remedy, setting=setting)
+    size = Size(_points(width, width_unit or height_unit), _points(height, height_unit or width_unit))
+    if not all(SHORTEST_SIDE <= round(side / MM, 2) <= LONGEST_SIDE for side in size):
+        raise UserError(
+            f"the size '{text}' is {size}, and each side must be from {SHORTEST_SIDE} to {LONGEST_SIDE} mm",
+            "check the numbers and the unit",
+            setting=setting,
+        )
+    return size
+
+
+def _points(number: str, unit: str) -> float:
+    return float(number.replace(",", ".")) * _UNITS[unit]
 
 
 @dataclass(frozen=True)
@@ -86,6 +129,12 @@ class Printer:
     def panel(self) -> Size:
         """A mini zine's page: an eighth of the paper."""
         return Size(self.sheet.height / 4, self.sheet.width / 2)
+
+    def worded(self, size: Size) -> str:
+        """A size in the user's units: inches for those who print on Letter."""
+        if self.paper == "letter":
+            return f"{round(size.width / INCH, 2):g} × {round(size.height / INCH, 2):g} in"
+        return str(size)
 
 
 def _check_choice(setting: str, value: object, choices: Collection[str]) -> None:

@@ -70,7 +70,8 @@ def impose(kind: str, galley: Galley, printer: Printer, target: Path) -> Printed
     else:
         document.finish(galley, pages, plan.flip)
         document.writer.write(target)
-    return Printed(len(plan.sides), plan.advice)
+    bookmarks = plan.moved(document.bookmarks(galley, pages))
+    return Printed(len(plan.sides), plan.advice, bookmarks, two_sided=plan.flip is not None)
 
 
 def calibration(printer: Printer, target: Path) -> Printed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ class Bookmark(NamedTuple):
     page: int
     level: int
     title: str
+    number: int | None = None  # of the character or foe that it marks
 
 
 @dataclass(frozen=True)
@@ -25,8 +27,18 @@ class Galley:
     fresh: Collection[int] = ()  # pages that start a new piece of paper
     backs: Path | None = None  # one page for all cards, or one for each
     filler: Path | None = None  # pads a booklet in place of a blank page
+    author: str = ""
+    publisher: str = ""
+    licence: str = ""
+    subject: str = ""
 
 
 class Printed(NamedTuple):
     pages: int
     advice: str
+    bookmarks: Sequence[Bookmark] = ()  # their pages count from 0 in the finished file
+    two_sided: bool = False
+
+    @property
+    def pieces_of_paper(self) -> int:
+        return ceil(self.pages / 2) if self.two_sided else self.pages

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.paper import Printer, Size
+from generator.press.galley import Bookmark
 
 
 class Stock(NamedTuple):
@@ -66,6 +67,14 @@ class Plan(NamedTuple):
     sides: Sequence[Side]
     advice: str
     flip: str | None = None  # None is one-sided
+
+    def moved(self, bookmarks: Sequence[Bookmark]) -> list[Bookmark]:
+        """The bookmarks, each at the first side that shows its page."""
+        side_of: dict[int, int] = {}
+        for number, side in enumerate(self.sides):
+            for slot in side.slots:
+                side_of.setdefault(slot.page, number)
+        return [mark._replace(page=side_of[mark.page]) for mark in bookmarks if mark.page in side_of]
 
 
 def alone(stock: Stock, page: int, bleed: float = 0) -> Side:

@@ -46,7 +46,7 @@ def write(printer: Printer, target: Path) -> Printed:
     describe(writer, "Duplex calibration", "en", flip)
     writer.write(target)
     reading = "Hold it to the light, scales towards you, and read X and Y for --back-offset X,Y."
-    return Printed(2, f"{how_to_print(printer, flip)} {reading}")
+    return Printed(2, f"{how_to_print(printer, flip)} {reading}", two_sided=True)
 
 
 def _front(canvas: Canvas, printer: Printer, flip: str, cross: Slot) -> None:

@@ -53,6 +53,9 @@ class Document:
             if bleed:
                 page.mediabox = page.cropbox = page.bleedbox = RectangleObject(_grown(page.trimbox, BLEED))
         self._originals = range(len(self.sizes))
+        if original:
+            with PdfReader(original) as reader:
+                self._bookmarks += _own_bookmarks(reader, reader.outline, 0)
 
     def read(self, path: Path) -> range:
         """Take in a file's pages, and give their numbers."""
@@ -77,9 +80,12 @@ class Document:
                 self._draw(self.writer.insert_page(_blank(side), number), side)
         self._form.finish()
 
+    def bookmarks(self, galley: Galley, pages: range) -> Sequence[Bookmark]:
+        return galley.bookmarks or [mark for mark in self._bookmarks if mark.page in pages]
+
     def finish(self, galley: Galley, pages: range, flip: str | None) -> None:
         if "/Outlines" not in self.writer.root_object:
-            self._outline(galley.bookmarks or [mark for mark in self._bookmarks if mark.page in pages])
+            self._outline(self.bookmarks(galley, pages))
         describe(self.writer, galley.title, galley.language, flip)
 
     def _draw(self, page: PageObject, side: Side) -> None:
@@ -102,7 +108,7 @@ class Document:
 
     def _outline(self, bookmarks: Sequence[Bookmark]) -> None:
         parents: list[tuple[int, IndirectObject]] = []
-        for page, level, title in bookmarks:
+        for page, level, title, _ in bookmarks:
             while parents and parents[-1][0] >= level:
                 parents.pop()
             parent = parents[-1][1] if parents else None
