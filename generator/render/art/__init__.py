@@ -1,9 +1,9 @@
 """Seeded black-and-white pictures. Each function returns one inline SVG that has a viewBox and no size."""
 
 from generator.errors import UserError
-from generator.render.art import badges, manuscript, pips, portraits, woodcut
-from generator.render.art.canvas import Chance, svg
-from generator.render.art.drawings import charges, data
+from generator.render.art import badges, borders, manuscript, pips, portraits, woodcut
+from generator.render.art.canvas import Chance, stamp, svg
+from generator.render.art.drawings import charges, data, is_motif
 
 STYLES = ("woodcut", "pips", "manuscript")
 _ARTISTS = dict(zip(STYLES, (woodcut, pips, manuscript), strict=True))
@@ -31,6 +31,25 @@ def portrait(style: str, seed: str, traits: str = "", number: int = 1, title: st
     _check(style)
     picture = portraits.bust(style, seed, trait_words(traits), number)
     return svg([picture], portraits.WIDTH, portraits.HEIGHT, title or "A portrait")
+
+
+def frame(style: str, width: float, height: float, weight: str = "sheet") -> str:
+    """A border with nothing in the middle, for a "sheet", a "card" or a "picture" of this size in mm."""
+    _check(style)
+    size = width * borders.UNIT, height * borders.UNIT
+    return svg(borders.border(style, weight, *size), *size, "A decorated border")
+
+
+def frame_margin(weight: str) -> float:
+    """How many mm to keep clear inside each edge of a frame."""
+    return borders.MARGINS[weight]
+
+
+def picture(motif: str, title: str = "") -> str:
+    """A motif by itself, in a square. A word that is no motif gives a star."""
+    motif = motif.strip().lower()
+    motif = motif if is_motif(motif) else "star"
+    return svg([stamp(motif, 50, 50, 96)], title=title or motif.capitalize())
 
 
 def device(style: str, seed: str, motif: str = "") -> str:

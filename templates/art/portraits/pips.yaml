@@ -92,7 +92,7 @@ features:
     long-beard: {is: dwarf, not: woman, draw: ["white half 50,72 64,70 73,60 ~84,84 69,100 72,112 58,112 60,100 50,92",
           "ink pair box 58,99,13,5; pair 50,70 ~34,70 32,84 ~42,78 50,75", "pen pair 72,76 ~73,88 66,95"]}
     moustache: {for: man, not: minotaur plumekin, draw: ["ink pair 50,70 ~40,68 36,73 ~31,74 29,68 ~28,80 ~44,78 50,74"]}
-    goatee: {for: man, not: minotaur plumekin, draw: ["black half 57,85 50,102", "pen pair 48,73 37,75"]}
+    goatee: {for: man, not: minotaur plumekin, draw: ["black half 56,89 50,103", "pen pair 48,73 37,75"]}
     bushy-beard: {for: man, not: minotaur plumekin elf goblin hobbit,
           draw: ["ink half 50,71 64,70 73,60 ~78,98 50,98", "paper half 62,74 ~62,86 50,86"]}
   mouth:
