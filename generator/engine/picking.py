@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator import limits
 from generator.errors import UserError
 from generator.formula import Formula, Row, Scope, Stream, number, whole
-from generator.formula.parser import parse
+from generator.formula.functions import parse
 from generator.load.rules import Step
 from generator.load.tables import Table, TableRow
 

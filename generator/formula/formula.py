@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from generator.errors import Place, UserError
+from generator.formula.functions import parse
 from generator.formula.odds import Odds, notation, odds
-from generator.formula.parser import parse
 from generator.formula.scope import Scope
 from generator.formula.values import Value, bounded_text, listed, show, whole
 

@@ -1,14 +1,16 @@
-"""The functions of the formula language. docs/reference.md describes each."""
+"""The functions of the formula language, which docs/rules.md describes, and the parser that knows them."""
 
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from generator.errors import UserError, suggest
-from generator.formula.odds import Odds, as_dice, notation, odds
+from generator.formula.odds import Odds, notation, odds
+from generator.formula.parser import read_formula
 from generator.formula.scope import Scope
-from generator.formula.tree import Function, Name, Node
+from generator.formula.tree import Constant, Function, Name, Node
 from generator.formula.values import (
     Number,
     Row,
@@ -24,6 +26,17 @@ from generator.formula.values import (
 )
 
 Pairs = Iterator[tuple[Value, Value]]
+_ROOT_SCALE = 10**12
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Node:
+    return read_formula(text, FUNCTIONS)
+
+
+def as_dice(value: Value) -> Node:
+    """Notation held in a value, ready to roll; "" is 0."""
+    return parse(value or "0") if isinstance(value, str) else Constant(value=value)
 
 
 def _pairs(scope: Scope, elements: list[Value], nodes: Sequence[Node]) -> Pairs:
@@ -36,7 +49,10 @@ def _pairs(scope: Scope, elements: list[Value], nodes: Sequence[Node]) -> Pairs:
 
 
 def _over_list(reduce: Callable[[Pairs], Value], least: int = 2) -> Function:
-    return Function(lambda scope, nodes: reduce(_pairs(scope, listed(nodes[0].evaluate(scope)), nodes)), least, 2, True)
+    def apply(scope: Scope, nodes: Sequence[Node]) -> Value:
+        return reduce(_pairs(scope, listed(nodes[0].evaluate(scope)), nodes))
+
+    return Function(apply, least, 2, each=True)
 
 
 def _plain(compute: Callable[..., Value], least: int = 1, most: int = 0) -> Function:
@@ -82,6 +98,37 @@ def _distinct(elements: Value) -> Value:
         # Rows that share a name but differ in a number, as two attacks may, are distinct.
         firsts.setdefault(repr(element), element)
     return list(firsts.values())
+
+
+def _group(pairs: Pairs) -> Value:
+    groups: dict[str, list[Value]] = {}
+    for element, key in pairs:
+        groups.setdefault(repr(key), []).append(element)
+    return bounded_list(list(groups.values()))
+
+
+def _unstack(items: Value) -> Value:
+    singles: list[Value] = []
+    for item in listed(items):
+        count = item.cells.get("count") if isinstance(item, Row) else None
+        if isinstance(item, Row) and isinstance(count, int):
+            check_list_length(len(singles) + count)
+            singles += [item.counted(1)] * count
+        else:
+            singles.append(item)
+    return singles
+
+
+def _sqrt(value: Value) -> Value:
+    square = Fraction(number(value))
+    if square < 0:
+        raise UserError(f"{show(square)} has no square root", "guard it with max(0, …)")
+    scale = square.denominator * _ROOT_SCALE
+    below = Fraction(math.isqrt(int(square * scale**2)), scale)
+    if below**2 == square:
+        return bounded_number(below)
+    # Between two steps of the scale, as the true root is, so that floor() and ceil() are exact.
+    return bounded_number(below + Fraction(1, 2 * scale))
 
 
 def _nth(elements: Value, position: Value) -> Value:
@@ -136,13 +183,18 @@ def _chance(scope: Scope, nodes: Sequence[Node]) -> Value:
 
 def _odds(scope: Scope, nodes: Sequence[Node]) -> Value:
     outcomes = _dice_odds(scope, nodes[0]).items()
-    return _sort((Row({"name": show(value), "value": value, "chance": chance}), value) for value, chance in outcomes)
+    rows = [Row({"name": show(value), "value": value, "chance": chance}) for value, chance in outcomes]
+    return _sort((row, scope.column(row, "value")) for row in rows)
 
 
 def percent(value: Value) -> str:
     share = number(value) * 100
     # Rounding must not make a long shot look impossible, or a near thing certain.
-    return "<1%" if 0 < share < 0.5 else ">99%" if 99.5 <= share < 100 else f"{_round(share)}%"
+    if 0 < share < 0.5:
+        return "<1%"
+    if 99.5 <= share < 100:
+        return ">99%"
+    return f"{_round(share)}%"
 
 
 def _join(elements: Value, between: Value = ", ", last: Value = None) -> Value:
@@ -156,16 +208,26 @@ def _join(elements: Value, between: Value = ", ", last: Value = None) -> Value:
 
 
 def _mentions(text: Value, words: Value) -> Value:
-    spaced = " " + re.sub(r"\W+", " ", show(text).casefold())
-    starts = (re.sub(r"\W+", " ", show(word).casefold()) for word in (words if isinstance(words, list) else [words]))
+    spaced = " " + _bare_words(text)
+    starts = map(_bare_words, words if isinstance(words, list) else [words])
     return any(start and " " + start in spaced for start in starts)
 
 
+def _bare_words(text: Value) -> str:
+    return re.sub(r"\W+", " ", show(text).casefold())
+
+
 def _plural(count: Value, one: Value, many: Value = None) -> Value:
-    return f"{show(count)} {show(one) if count == 1 else show(many) or show(one) + 's'}"
+    if count == 1:
+        return f"{show(count)} {show(one)}"
+    return f"{show(count)} {show(many) or show(one) + 's'}"
 
 
-FUNCTIONS = {
+def _roll(scope: Scope, nodes: Sequence[Node]) -> Value:
+    return as_dice(nodes[0].evaluate(scope)).evaluate(scope)
+
+
+FUNCTIONS: dict[str, Function] = {
     "min": _extreme(min),
     "max": _extreme(max),
     "sum": _over_list(lambda pairs: bounded_number(sum(number(result) for _, result in pairs)), least=1),
@@ -174,6 +236,8 @@ FUNCTIONS = {
     "first": _tested(lambda passed: next(passed, None)),
     "map": _over_list(lambda pairs: bounded_list([result for _, result in pairs])),
     "sort": _over_list(_sort, least=1),
+    "group": _over_list(_group, least=1),
+    "unstack": _plain(_unstack),
     "distinct": _plain(_distinct),
     "take": _plain(lambda elements, count: listed(elements)[: max(0, whole(count))], 2),
     "nth": _plain(_nth, 2),
@@ -185,7 +249,8 @@ FUNCTIONS = {
     "ceil": _plain(lambda value: math.ceil(number(value))),
     "round": _plain(_round, 1, 2),
     "abs": _plain(lambda value: abs(number(value))),
-    "roll": Function(lambda scope, nodes: as_dice(nodes[0].evaluate(scope)).evaluate(scope)),
+    "sqrt": _plain(_sqrt),
+    "roll": Function(_roll, unfold=as_dice),
     "dice": Function(lambda scope, nodes: notation(nodes[0], scope), quotes=True),
     "mean": Function(_mean, quotes=True),
     "chance": Function(_chance, quotes=True),
@@ -193,6 +258,7 @@ FUNCTIONS = {
     "percent": _plain(percent),
     "signed": _plain(lambda value: ("−" if number(value) < 0 else "+") + show(abs(number(value)))),
     "plural": _plain(_plural, 2, 3),
+    "text": _plain(lambda *values: _join(list(values), ""), 1, 50),
     "join": _plain(_join, 1, 3),
     "upper": _plain(lambda text: show(text).upper()),
     "lower": _plain(lambda text: show(text).lower()),

@@ -12,18 +12,12 @@ from typing import TypeAlias
 from generator.errors import UserError
 from generator.formula.dice import handful_odds
 from generator.formula.operators import OPERATORS, PRECEDENCE
-from generator.formula.parser import parse
 from generator.formula.scope import Record, Scope, World
 from generator.formula.tree import Binary, Call, Choice, Constant, Dice, Listing, Node, Unary
 from generator.formula.values import Value, bounded_text, show
 
 Odds: TypeAlias = dict[Value, Fraction]
 _COST = 10  # adding fractions is dearer than visiting a list's element
-
-
-def as_dice(value: Value) -> Node:
-    """Notation held in a value, ready to roll; "" is 0."""
-    return parse(value or "0") if isinstance(value, str) else Constant(value=value)
 
 
 def odds(node: Node, scope: Scope) -> Odds:
@@ -67,42 +61,56 @@ def _outcomes(node: Node, scope: Scope) -> Iterable[tuple[Value, Fraction]]:
         yield node.evaluate(scope), Fraction(1)
     elif isinstance(node, Choice):
         for test, chance in odds(node.parts[0], scope).items():
-            yield from ((value, chance * share) for value, share in odds(node.parts[1 if test else 2], scope).items())
+            yield from _scaled(odds(node.parts[1 if test else 2], scope), chance)
     elif (elements := _rolled_for_each(node, scope)) is not None:
         total: Odds = {0: Fraction(1)}
         for element in elements:
             term = odds(node.parts[1], scope.bind(it=element))
             scope.record.spend(_COST * len(total) * len(term))
-            total = _gather((OPERATORS["+"](a, b), p * q) for a, p in total.items() for b, q in term.items())
+            total = _gather(_sums(total, term))
         yield from total.items()
     else:
-        choices = [
-            [(Constant(value=value), chance) for value, chance in odds(part, scope).items()]
-            if part.rolls()
-            else [(part, Fraction(1))]
-            for part in node.parts
-        ]
+        choices = [_settlings(part, scope) for part in node.parts]
         scope.record.spend(_COST * prod(map(len, choices)))
         for choice in product(*choices):
             chance = prod((share for _, share in choice), start=Fraction(1))
             settled = replace(node, parts=tuple(part for part, _ in choice))
-            yield from ((value, chance * share) for value, share in _own_odds(settled, scope).items())
+            yield from _scaled(_own_odds(settled, scope), chance)
+
+
+def _scaled(outcomes: Odds, chance: Fraction) -> Iterable[tuple[Value, Fraction]]:
+    return ((value, chance * share) for value, share in outcomes.items())
+
+
+def _sums(first: Odds, second: Odds) -> Iterable[tuple[Value, Fraction]]:
+    for (left, chance), (right, share) in product(first.items(), second.items()):
+        yield OPERATORS["+"](left, right), chance * share
+
+
+def _settlings(node: Node, scope: Scope) -> list[tuple[Node, Fraction]]:
+    """What can stand in the node's place once its dice have fallen."""
+    if not node.rolls():
+        return [(node, Fraction(1))]
+    return [(Constant(value=value), chance) for value, chance in odds(node, scope).items()]
 
 
 def _own_odds(node: Node, scope: Scope) -> Odds:
     """The odds of a node whose parts roll nothing."""
     if isinstance(node, Dice):
         handful = node.handful(scope)
-        scope.record.spend((handful.count * handful.sides) ** 2 // 50 if handful.count > 1 else handful.sides)
+        faces = handful.sides * (1 + handful.amount) if handful.mode == "!" else handful.sides
+        scope.record.spend((handful.count * faces) ** 2 // 50 if handful.count > 1 else faces)
         return dict(handful_odds(handful).items())
-    if isinstance(node, Call) and node.word == "roll":
-        return odds(as_dice(node.parts[0].evaluate(scope)), scope)
+    if isinstance(node, Call) and node.function.unfold:
+        return odds(node.function.unfold(node.parts[0].evaluate(scope)), scope)
     return _gather([(node.evaluate(scope), Fraction(1))])
 
 
 def _rolled_for_each(node: Node, scope: Scope) -> list[Value] | None:
     """The elements of `sum(list, dice)`, for each of which the dice are rolled anew."""
-    if not (isinstance(node, Call) and node.function.each and len(node.parts) == 2 and not node.parts[0].rolls()):
+    if not isinstance(node, Call) or not node.function.each:
+        return None
+    if len(node.parts) != 2 or node.parts[0].rolls():
         return None
     elements = node.parts[0].evaluate(scope)
     if not isinstance(elements, list):
@@ -120,8 +128,8 @@ def notation(node: Node, scope: Scope, least: int = 0) -> str:
         return str(node.handful(scope))
     if isinstance(node, Choice) and not node.parts[0].rolls():
         return notation(node.parts[1 if node.parts[0].evaluate(scope) else 2], scope, least)
-    if isinstance(node, Call) and node.word == "roll":
-        return notation(as_dice(node.parts[0].evaluate(scope)), scope, least)
+    if isinstance(node, Call) and node.function.unfold:
+        return notation(node.function.unfold(node.parts[0].evaluate(scope)), scope, least)
     if isinstance(node, Binary):
         text = bounded_text(_binary_notation(node, scope))
         return f"({text})" if PRECEDENCE[node.word] < least else text
@@ -129,17 +137,21 @@ def notation(node: Node, scope: Scope, least: int = 0) -> str:
     if isinstance(node, Unary):
         return f"not {parts[0]}" if node.word == "not" else node.word + parts[0]
     if isinstance(node, Dice):
-        return f"({parts[0]})d({parts[1]})"
+        return f"({parts[0]})dF" if node.word == "F" else f"({parts[0]})d({parts[1]})"
     if isinstance(node, Choice):
         return f"({parts[1]} if {parts[0]} else {parts[2]})"
-    return f"[{', '.join(parts)}]" if isinstance(node, Listing) else f"{node.word}({', '.join(parts)})"
+    if isinstance(node, Listing):
+        return f"[{', '.join(parts)}]"
+    return f"{node.word}({', '.join(parts)})"
 
 
 def _binary_notation(node: Binary, scope: Scope) -> str:
     level = PRECEDENCE[node.word]
     left, right = notation(node.parts[0], scope, level), notation(node.parts[1], scope, level + 1)
     if node.word in ("+", "-"):
-        return left if right == "0" else f"{left}{node.word}{right}".replace("+-", "-").replace("--", "+")
+        if right == "0":
+            return left
+        return f"{left}{node.word}{right}".replace("+-", "-").replace("--", "+")
     if node.word == "*":
         return left if right == "1" else f"{left} × {right}"
     return f"{left} {node.word} {right}"

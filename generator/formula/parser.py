@@ -1,17 +1,24 @@
 """From a formula's text to its tree."""
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
 
 from generator import limits
 from generator.errors import UserError, suggest
+from generator.formula.dice import EXPLOSIONS
 from generator.formula.operators import PRECEDENCE
-from generator.formula.tree import Binary, Call, Choice, Column, Constant, Dice, Listing, Name, Node, Unary
+from generator.formula.tree import Binary, Call, Choice, Column, Constant, Dice, Function, Listing, Name, Node, Unary
 from generator.formula.values import Value, bounded_number
 
+_DICE = r"""
+    [dD](?P<sides>[0-9]+|%|(?=\()|(?<=[0-9)][dD])[fF])  # without a count, dF is a name
+    (?:(?P<mode>(?i:kh|kl|dh|dl|ra(?=[0-9]))|!(?!=(?!=)))(?P<amount>[0-9]{0,9}))?
+    (?=\W|$|[xX](?:[0-9]|\b))
+"""
+_TIMES = re.compile(r"[xX](?:[0-9]\w*)?")  # as in 3d6 x 10 and 3d6x10
 _TOKEN = re.compile(
-    r"""\s*(?:(?P<dice>[dD](?:[0-9]+|%|(?=\())(?:(?i:kh|kl|ra)[0-9]+)?(?!\w))
+    rf"""\s*(?:(?P<dice>{_DICE})
     |(?P<number>[0-9]+(?:\.[0-9]+)?)
     |(?P<text>"[^"]*"|'[^']*'|“[^”]*”)
     |(?P<sign>not\s+in\b|\*\*|//|[<>=!]=|[-+*/%<>()\[\],.]|(?:and|or|not|in|if|else)\b)
@@ -21,14 +28,15 @@ _TOKEN = re.compile(
 )
 _SIGNS = {"×": "*", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
 _CONSTANTS: dict[str, Value] = {"true": True, "false": False, "none": None}
+_ODD_DICE = {"66": 66, "F": 3}
+_USUAL_AMOUNTS = {"": 0, "!": EXPLOSIONS}
 _LONGEST_CHAIN = 100
 
 
-@lru_cache(maxsize=4096)
-def parse(text: str) -> Node:
+def read_formula(text: str, functions: Mapping[str, Function]) -> Node:
     if len(text) > limits.FORMULA_LENGTH:
         raise UserError(f"a formula is longer than the limit of {limits.FORMULA_LENGTH:,} characters", "split it")
-    parser = _Parser(text)
+    parser = _Parser(text, functions)
     node = parser.formula()
     if parser.kind != "end":
         raise parser.unexpected("an operator")
@@ -41,22 +49,45 @@ def parse(text: str) -> Node:
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, functions: Mapping[str, Function]) -> None:
         self.text = text
-        self.tokens = _TOKEN.finditer(text)
+        self.functions = functions
+        self.position = 0
         self.depth = 0
-        self.kind = self.word = ""
+        self.kind = ""
+        self.word = ""
+        self.token: re.Match[str] | None = None
         self.advance()
 
     def advance(self) -> str:
-        taken, token = self.word, next(self.tokens, None)
-        self.kind, self.word = (str(token.lastgroup), token[0].strip()) if token else ("end", "")
+        """Go on to the next token, and give the one that was passed."""
+        taken = self.word
+        self.token = _TOKEN.match(self.text, self.position)
+        if self.token is None:
+            self.kind = "end"
+            self.word = ""
+            return taken
+        self.position = self.token.end()
+        self.kind = str(self.token.lastgroup)
+        self.word = self.token[0].strip()
         if self.word in _SIGNS or self.kind == "sign":
-            self.kind, self.word = "sign", _SIGNS.get(self.word) or " ".join(self.word.split())
+            self.kind = "sign"
+            self.word = _SIGNS.get(self.word) or " ".join(self.word.split())
         return taken
 
+    def binding(self) -> int:
+        """How tightly the operator that is next binds, or 0. Only here does x multiply; elsewhere it is a name."""
+        if self.kind == "name" and _TIMES.fullmatch(self.word):
+            self.position -= len(self.word) - 1
+            self.kind = "sign"
+            self.word = "*"
+        return PRECEDENCE.get(self.word, 0) if self.kind == "sign" else 0
+
     def take(self, sign: str) -> bool:
-        return self.kind == "sign" and self.word == sign and bool(self.advance())
+        if self.kind != "sign" or self.word != sign:
+            return False
+        self.advance()
+        return True
 
     def expect(self, sign: str) -> None:
         if not self.take(sign):
@@ -93,15 +124,17 @@ class _Parser:
             node: Node = Unary(sign, (self.operation(3 if sign == "not" else 7),))
         else:
             node = self.operand()
-        compared, length = None, 0
-        while self.kind == "sign" and (level := PRECEDENCE.get(self.word, 0)) >= least:
+        compared = None
+        length = 0
+        while (level := self.binding()) >= least:
             sign = self.advance()
             right = self.operation(level if sign == "**" else level + 1)
             if level == 4 and compared:
                 node = Binary("and", (node, Binary(sign, (compared, right))))  # 1 <= hd <= 3
             else:
                 node = Binary(sign, (node, right))
-            compared, length = right if level == 4 else None, length + 1
+            compared = right if level == 4 else None
+            length += 1
             self.check_chain(length)
         self.depth -= 1
         return node
@@ -113,13 +146,15 @@ class _Parser:
     def operand(self) -> Node:
         if self.kind == "dice":
             return self.dice(Constant(value=1))
-        node, length = self.atom(), 0
+        node = self.atom()
+        length = 0
         if self.kind == "dice":
             return self.dice(node)
         while self.take("."):
             if self.kind not in ("name", "dice"):
                 raise self.unexpected("a column's name")
-            node, length = Column(self.advance(), (node,)), length + 1
+            node = Column(self.advance(), (node,))
+            length += 1
             self.check_chain(length)
         return node
 
@@ -138,7 +173,7 @@ class _Parser:
             raise self.unexpected("a value")
         name = self.advance()
         if self.take("("):
-            return _call(name, self.arguments(")"))
+            return self.call(name, self.arguments(")"))
         return Constant(value=_CONSTANTS[name]) if name in _CONSTANTS else Name(name)
 
     def arguments(self, closer: str) -> tuple[Node, ...]:
@@ -150,22 +185,27 @@ class _Parser:
         return tuple(nodes)
 
     def dice(self, count: Node) -> Node:
-        sides, mode, amount = (*re.split("(kh|kl|ra)", self.advance().lower()[1:]), "", "0")[:3]
+        assert self.token
+        sides = self.token["sides"].upper()
+        mode = (self.token["mode"] or "").lower()
+        amount = int(self.token["amount"] or _USUAL_AMOUNTS.get(mode, 1))
+        self.advance()
         if not sides:
             return Dice("", (count, self.atom()))
-        if sides == "66" and mode:
-            raise UserError(f"d66 cannot take '{mode}'", "roll it plain")
-        faces = Constant(value=100 if sides == "%" else int(sides))
-        return Dice("66" if sides == "66" else mode, (count, faces), int(amount))
+        if sides in _ODD_DICE:
+            if mode:
+                raise UserError(f"d{sides} cannot take '{mode}'", "roll it plain")
+            return Dice(sides, (count, Constant(value=_ODD_DICE[sides])))
+        faces = 100 if sides in ("%", "00") else int(sides)
+        return Dice(mode, (count, Constant(value=faces)), amount)
 
-
-def _call(name: str, arguments: tuple[Node, ...]) -> Node:
-    from generator.formula.functions import FUNCTIONS  # they parse dice notation in their turn
-
-    if name not in FUNCTIONS:
-        raise UserError(f"there is no function '{name}'", suggest(name, FUNCTIONS))
-    function = FUNCTIONS[name]
-    if not function.least <= len(arguments) <= function.most:
-        wanted = function.least if function.least == function.most else f"{function.least} to {function.most}"
-        raise UserError(f"{name}() is given {len(arguments)} arguments", f"give it {wanted}")
-    return Call(name, arguments, function=function)
+    def call(self, name: str, arguments: tuple[Node, ...]) -> Node:
+        if name not in self.functions:
+            raise UserError(f"there is no function '{name}'", suggest(name, self.functions))
+        function = self.functions[name]
+        if not function.least <= len(arguments) <= function.most:
+            wanted = str(function.least)
+            if function.most > function.least:
+                wanted += f" to {function.most}"
+            raise UserError(f"{name}() is given {len(arguments)} arguments", f"give it {wanted}")
+        return Call(name, arguments, function=function)

@@ -48,7 +48,9 @@ class Column(Node):
 class Unary(Node):
     def evaluate(self, scope: Scope) -> Value:
         value = self.parts[0].evaluate(scope)
-        return not value if self.word == "not" else -number(value) if self.word == "-" else number(value)
+        if self.word == "not":
+            return not value
+        return -number(value) if self.word == "-" else number(value)
 
 
 class Binary(Node):
@@ -99,13 +101,18 @@ class Dice(Node):
 
 @dataclass(frozen=True)
 class Function:
-    """`apply` gets its arguments unevaluated. `each` binds `it` in the second; `quotes` leaves their dice unrolled."""
+    """`apply` gets its arguments unevaluated.
+
+    `each` binds `it` in the second argument, and `quotes` leaves the arguments' dice unrolled. A function that rolls
+    the notation in its argument has `unfold`, which gives the dice that stand in the call's place.
+    """
 
     apply: Callable[[Scope, Sequence[Node]], Value]
     least: int = 1
     most: int = 1
     each: bool = False
     quotes: bool = False
+    unfold: Callable[[Value], Node] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,4 +123,6 @@ class Call(Node):
         return self.function.apply(scope, self.parts)
 
     def rolls(self) -> bool:
-        return self.word == "roll" or (not self.function.quotes and Node.rolls(self))
+        if self.function.unfold:
+            return True
+        return not self.function.quotes and Node.rolls(self)

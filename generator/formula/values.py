@@ -12,7 +12,15 @@ Value: TypeAlias = "int | Fraction | str | Row | list[Value] | None"
 # A cell is a Value, or a function of the scope for one that is worked out when read.
 Cell: TypeAlias = "Value | Callable[[Any], Value]"
 
-_VULGAR = {Fraction(1, 2): "½", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
+_VULGAR = {
+    Fraction(1, 2): "½",
+    Fraction(1, 3): "⅓",
+    Fraction(2, 3): "⅔",
+    Fraction(1, 4): "¼",
+    Fraction(3, 4): "¾",
+    Fraction(1, 6): "1/6",
+    Fraction(1, 8): "1/8",
+}
 
 
 class Row:
@@ -36,7 +44,9 @@ class Row:
     @property
     def name(self) -> str:
         name = self.cells.get("name")
-        return name if isinstance(name, str) else "" if callable(name) else show(name)
+        if isinstance(name, str):
+            return name
+        return "" if callable(name) else show(name)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Row):
@@ -60,9 +70,7 @@ def show(value: Value) -> str:
     if isinstance(value, list):
         return bounded_text(", ".join(filter(None, map(show, value))))
     if isinstance(value, Fraction):
-        if 0 < value < 1 and (value in _VULGAR or (value.numerator == 1 and value.denominator in (6, 8))):
-            return _VULGAR.get(value, str(value))
-        return f"{float(value):.2f}".rstrip("0").rstrip(".")
+        return _VULGAR.get(value) or f"{float(value):.2f}".rstrip("0").rstrip(".")
     return "" if value is None else str(value)
 
 
@@ -104,7 +112,8 @@ def bounded_text(text: str) -> str:
 
 def bounded_list(elements: list[Value]) -> list[Value]:
     """Lists within lists count too, or doubling one a few times would fill the memory."""
-    level, total = elements, 0
+    level = elements
+    total = 0
     for _ in range(limits.NESTING):
         total += len(level)
         inner = [each for each in level if isinstance(each, list)]

@@ -1,34 +1,17 @@
 """A game, loaded and checked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
-from generator.errors import Place, Problem, UserError, suggest
-from generator.files import CONTENT, TEMPLATES
+from generator.errors import Place, UserError
 from generator.formula import Record, Row, Scope, Value, World
-from generator.formula.values import Cell
-from generator.load.columns import Column
-from generator.load.merge import expand_uses, read_game, shipped_games
-from generator.load.procedures import Procedure, build_procedure, values_in
-from generator.load.reader import read_yaml
-from generator.load.slips import SlipProblem
+from generator.load.procedures import Procedure
 from generator.load.spec import GameSpec
-from generator.load.tables import Table, build_table
-
-# Columns that no table declares: those of every row, of odds() and of an old-style foe.
-OLD_STYLE: dict[str, Value] = {
-    **dict.fromkeys(("name", "move", "appearing", "special", "kind", "image"), ""),
-    **dict.fromkeys(("hd", "bonus", "hp", "ac", "speed", "morale"), 0),
-    "attacks": [],
-}
-_BUILT_IN: dict[str, Value] = {
-    **OLD_STYLE,
-    **dict.fromkeys(("roll", "origin", "damage", "note"), ""),
-    **dict.fromkeys(("chance", "value"), 0),
-}
+from generator.load.tables import Table
 
 
 @dataclass(frozen=True, repr=False)
@@ -88,97 +71,8 @@ def find_file(name: str, folders: tuple[Path, ...], place: Place | None = None) 
     raise UserError(f"there is no file '{name}' in {folders[0]}", "put it there, and give its path from there", place)
 
 
-def game_folder(game: str | Path) -> Path:
-    if isinstance(game, str) and game in shipped_games():
-        return CONTENT / game
-    if not Path(game).is_dir():
-        remedy = f"{suggest(str(game), shipped_games())} (or give a game's folder)"
-        raise UserError(f"there is no game or folder '{game}'", remedy, setting="game")
-    return Path(game)
-
-
-def load_game(game: str | Path, options: Mapping[str, str] | None = None) -> Game:
-    """Read a shipped game by its id, or a folder. Raises UserError with every problem found."""
-    problems: list[Problem] = []
-    loaded = assemble(game, options or {}, problems)
-    if problems:
-        raise UserError.of(in_order(problems))
-    return loaded
-
-
-def in_order(problems: Sequence[Problem]) -> list[Problem]:
-    """Each once, by file and line. The faults of stand-ins are no news: they have no place, or share a slip's line."""
-    slips = {
-        (each.place.file, each.place.line): each for each in problems if each.place and isinstance(each, SlipProblem)
-    }
-    news = [each for each in problems if each.place and slips.get((each.place.file, each.place.line), each) == each]
-    return sorted(dict.fromkeys(news or problems), key=lambda problem: problem.place or Place(""))
-
-
-def assemble(game: str | Path, options: Mapping[str, str], problems: list[Problem]) -> Game:
-    """The game as far as it can be made out, with stand-ins for what is noted in `problems`."""
-    from generator.load.checks import check_game  # which needs this module's Game
-
-    folder = game_folder(game)
-    try:
-        tree, folders = read_game(folder, problems)
-        expand_uses(tree, problems)
-    except UserError as error:
-        raise UserError.of(in_order(problems + error.problems)) from None
-    except OSError as error:
-        raise UserError(f"cannot be read ({error.strerror})", "check its permissions", Place(error.filename)) from None
-    spec = GameSpec.model_validate(tree, context=problems)
-    tables = {name: build_table(name, table, problems) for name, table in spec.tables.items()}
-    procedures = {name: build_procedure(name, spec.procedures, tables, problems) for name in spec.procedures}
-    chosen = _choose(spec, options)
-    values: dict[str, Cell] = {name: formula.unrolled for name, formula in spec.values.items()}
-    names = {
-        "tables": Row({name: table.rows for name, table in tables.items()}),
-        "values": Row(values),
-        "options": Row(chosen),
-    }
-    world = World(names, _blanks(tables, procedures))
-    labels = _labels(spec, problems)
-    asked = {name: chosen[name] for name in options}
-    loaded = Game(folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world)
-    problems += check_game(loaded)
-    # Each value is worked out once, after those that it reads.
-    reads = {} if problems else {name: sorted(values_in(formula.node)) for name, formula in spec.values.items()}
-    for name in TopologicalSorter(reads).static_order():
-        try:
-            values[name] = loaded.scope().column(names["values"], name)
-        except UserError as error:
-            problems += error.problems
-    return loaded
-
-
-def _choose(spec: GameSpec, asked: Mapping[str, str]) -> dict[str, str]:
-    chosen = {name: "".join(option.choices[:1]) for name, option in spec.options.items()}
-    for name, choice in asked.items():
-        if name not in chosen:
-            raise UserError(f"this game has no option '{name}'", suggest(name, chosen), setting="options")
-        choices = {each.casefold(): each for each in spec.options[name].choices}
-        if choice.casefold() not in choices:
-            raise UserError(f"'{name}' cannot be '{choice}'", suggest(choice, choices.values()), setting="options")
-        chosen[name] = choices[choice.casefold()]
-    return chosen
-
-
-def _blanks(tables: Mapping[str, Table], procedures: Mapping[str, Procedure]) -> dict[str, Value]:
-    declared: list[tuple[str, Column]] = [pair for table in tables.values() for pair in table.columns.items()]
-    declared += [pair for procedure in procedures.values() for pair in procedure.fields.items()]
-    for _, column in declared:  # it grows, to take in the columns of lists within lists
-        declared += column.columns.items()
-    blanks: dict[str, Value] = {}
-    for name, blank in [*((name, column.blank) for name, column in declared), *_BUILT_IN.items()]:
-        # Where two tables disagree on a column's type, none serves as both 0 and "".
-        blanks[name] = blank if name not in blanks or blanks[name] == blank else None
-    return blanks | {"count": 1}
-
-
-def _labels(spec: GameSpec, problems: list[Problem]) -> dict[str, str]:
-    ours = read_yaml(TEMPLATES / "labels.yaml")
-    assert isinstance(ours, dict)
-    for name in spec.labels.keys() - ours.keys():
-        problems.append(Problem(f"there is no label '{name}'", suggest(name, ours), spec.node["labels"][name].place))
-    return {str(name): str(label) for name, label in ours.items()} | spec.labels
+def __getattr__(name: str) -> Any:
+    """Until its callers import from loading.py."""
+    if name not in ("load_game", "assemble", "in_order", "game_folder", "OLD_STYLE"):
+        raise AttributeError(name)
+    return getattr(import_module("generator.load.loading"), name)

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from generator import limits
 from generator.errors import Place, Problem, UserError, suggest
-from generator.files import CONTENT, read_text
+from generator.files import CONTENT, is_save, read_text
 from generator.load.pages import Panel
 from generator.load.reader import Map, Node, Scalar, Seq, is_empty, map_at, salvage_yaml, walk
 from generator.load.rules import Step, named
 from generator.load.spec import FORMAT
 
+__all__ = ["expand_uses", "game_files", "is_save", "read_game", "shipped_games"]
 _SPLIT = ("labels", "options", "values", "tables", "procedures", "chapters")
 _HANDOUTS = ("quick_rules", "mini", "screen")
 _KINDS = {"steps": Step.KINDS, **dict.fromkeys(("panels", "row", *_HANDOUTS), (*Panel.KINDS, "use"))}
@@ -55,12 +56,6 @@ def _folders(folder: Path, depth: int = 0) -> Iterator[Path]:
 def _yaml_files(folder: Path) -> Iterator[Path]:
     entries = (entry for each in _folders(folder) for entry in _entries(each))
     return (entry for entry in entries if entry.suffix.lower() in (".yaml", ".yml") and entry.is_file())
-
-
-def is_save(path: Path) -> bool:
-    with path.open("rb") as file:
-        head = b"\n" + file.read(2000).replace(b"\0", b"")
-    return b"\nseed:" in head and b"game:" in head
 
 
 def game_files(folder: Path) -> list[Path]:
