@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 _HOMES = {
     "Game": "load.game",
     "Job": "products.job",
+    "Place": "errors",
     "Printer": "paper",
     "Problem": "errors",
+    "Rolls": "products.rolls",
     "UserError": "errors",
     "Written": "products.job",
     "calibrate": "products.calibration",
@@ -25,11 +27,12 @@ _HOMES = {
     "odds": "products.rolls",
     "pack": "products.pack",
     "roll": "products.rolls",
-    "sheet": "products.pack",
+    "sheet": "products.sheet",
     "zine": "products.zine",
 }
 
 if TYPE_CHECKING:
+    from generator.errors import Place as Place
     from generator.errors import Problem as Problem
     from generator.errors import UserError as UserError
     from generator.load.game import Game as Game
@@ -45,9 +48,10 @@ if TYPE_CHECKING:
     from generator.products.kit import kit as kit
     from generator.products.new import new as new
     from generator.products.pack import pack as pack
-    from generator.products.pack import sheet as sheet
+    from generator.products.rolls import Rolls as Rolls
     from generator.products.rolls import odds as odds
     from generator.products.rolls import roll as roll
+    from generator.products.sheet import sheet as sheet
     from generator.products.zine import zine as zine
 else:
     __all__ = list(_HOMES)

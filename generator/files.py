@@ -1,11 +1,7 @@
 """Where our own data lies, and how users' files are read and written."""
 
-import os
 import re
-import tempfile
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from generator import limits
@@ -37,27 +33,6 @@ def is_save(path: Path) -> bool:
         return False
     data = limits.read_bytes(path, limits.SAVE_BYTES).replace(b"\0", b"")  # UTF-16 has one beside each letter
     return all(key.search(data) for key in _SAVE_KEYS)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path that takes the place of `path` only once the block has succeeded."""
-    try:
-        if path.exists() and not (path.is_file() or path.is_dir()):
-            raise UserError("is not a file", "give the path of one", Place(str(path)), "output")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".rulepress-") as scratch:
-            draft = Path(scratch) / path.name
-            yield draft
-            if draft.is_dir():
-                path.mkdir(exist_ok=True)
-                for file in draft.iterdir():
-                    file.replace(path / file.name)
-            else:
-                draft.replace(path)
-    except OSError as error:
-        cause = f"cannot be written ({os.strerror(error.errno or 0)})"
-        raise UserError(cause, "close it if it is open, or choose another path", Place(str(path)), "output") from None
 
 
 def slug(text: str) -> str:

@@ -6,19 +6,20 @@ from pathlib import Path
 import click
 
 import generator as rp
-from generator.cli import options
-from generator.cli.building import progress_bar, say
+from generator.cli.options import GAME, parameters
+from generator.cli.reporting import progress_bar, say
+from generator.products.catalogue import RULES
+from generator.wording import counted
 
 
-@click.command()
-@options.game
+@click.command(params=parameters(GAME, RULES))
 def check(game: str, options: dict[str, str]) -> None:
     """Report every problem in a game: its YAML, its rules and its pages."""
     with progress_bar() as progress:
         problems = rp.check(game, options, progress=progress)
     if problems:
         say(rp.UserError.of(problems))
-        say(f"{len(problems)} problem{'s' * (len(problems) > 1)}.")
+        say(f"{counted(len(problems), 'problem')}.")
         raise SystemExit(1)
     click.echo(f"{game}: no problems found.")
 

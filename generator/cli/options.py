@@ -1,35 +1,31 @@
-"""Options that several commands share."""
+"""Declared options as the command's flags."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-import generator as rp
-from generator.paper import FLIPS, LAYOUTS, PAPERS
+from generator.products.catalogue import Option
+from generator.wording import flag
 
-Decorator = Callable[[Callable[..., None]], Callable[..., None]]
-FILE = click.Path(path_type=Path, readable=False)
-
-
-def together(*decorators: Decorator) -> Decorator:
-    def apply(command: Any) -> Any:
-        for decorator in reversed(decorators):
-            command = decorator(command)
-        return command
-
-    return apply
+_LONG_FLAGS = {"count": "--count", "output": "--output"}
+_FILE = click.Path(path_type=Path, readable=False)
 
 
-def pairs(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
-    if wrong := [each for each in given if "=" not in each]:
-        raise click.BadParameter(f"'{wrong[0]}' is not NAME=VALUE")
-    return {name.strip(): value.strip() for name, _, value in (each.partition("=") for each in given)}
+def _pairs(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    pairs = {}
+    for each in given:
+        name, sign, value = each.rpartition("=") if parameter.name == "columns" else each.partition("=")
+        if not sign:
+            raise click.BadParameter(f"'{each}' is not {parameter.metavar}")
+        pairs[name.strip()] = value.strip()
+    return pairs
 
 
-def _offset(context: click.Context, parameter: click.Parameter, given: str) -> tuple[float, float]:
+def _offset(context: click.Context, parameter: click.Parameter, given: str | None) -> tuple[float, float] | None:
+    if given is None:
+        return None
     try:
         across, up = map(float, given.replace("−", "-").removesuffix("mm").split(","))
     except ValueError:
@@ -37,47 +33,60 @@ def _offset(context: click.Context, parameter: click.Parameter, given: str) -> t
     return across, up
 
 
-def _setting(name: str, **details: Any) -> Any:
-    variable = "RULEPRESS_" + name.upper().replace("-", "_")
-    return click.option(f"--{name}", envvar=variable, show_envvar=True, **details)
+def _one_file(context: click.Context, parameter: click.Parameter, given: tuple[Path, ...]) -> Path | None:
+    if len(given) > 1:
+        raise click.BadParameter(f"it is given {len(given)} times, and takes one file")
+    return given[0] if given else None
 
 
-def _choice(choices: Any) -> click.Choice[str]:
-    return click.Choice(list(choices), case_sensitive=False)
+_KINDS: dict[str, dict[str, Any]] = {
+    "text": {},
+    "texts": {"multiple": True},
+    "whole": {"type": int},
+    "decimal": {"type": float},
+    "offset": {"callback": _offset},
+    "pairs": {"multiple": True, "callback": _pairs},
+    "tick": {"is_flag": True},
+    "switch": {"default": None},
+    "choice": {},
+    "file": {"type": _FILE, "multiple": True, "callback": _one_file},
+    "files": {"type": _FILE, "multiple": True},
+}
 
 
-game = together(
-    click.argument("game"),
-    click.option("--option", "options", multiple=True, callback=pairs, metavar="NAME=VALUE", help="A rule option."),
-)
-seed = click.option("--seed", help="The same seed gives the same result.")
-title = click.option("--title", help="The event's name.")
-where = click.option("--where", multiple=True, metavar="FORMULA", help='A wish, such as "hp >= 3".')
-as_json = click.option("--json", "as_json", is_flag=True, help="Print the records as JSON instead.")
-output = click.option("-o", "--output", type=click.Path(), help="Where to write.  [default: under output/]")
-
-printer = together(
-    _setting("paper", type=_choice(PAPERS), default="a4", show_default=True),
-    _setting("flip", type=_choice(FLIPS), help="The edge on which your printer turns the paper."),
-    _setting("margin", type=float, default=6.35, show_default=True, help="The edge that it cannot reach, in mm."),
-    _setting("back-offset", default="0,0", callback=_offset, metavar="X,Y", help="In mm; see `calibrate`."),
-)
-job = together(
-    title,
-    printer,
-    _setting("layout", type=_choice(LAYOUTS), help="How it goes on paper.  [default: home]"),
-    output,
-    click.option("--force", is_flag=True, help="Replace a save that holds other records."),
-    _setting("jobs", type=click.IntRange(1), help="How many processes to use.  [default: all cores]"),
-    click.option("--watch", is_flag=True, help="Build again whenever the game or an input file is saved."),
-)
-html = click.option("--html", is_flag=True, help="Write one HTML file instead of a PDF.")
+def parameter(option: Option) -> click.Parameter:
+    if option.positional:
+        return click.Argument([option.name], type=_FILE if option.kind == "file" else None)
+    details = dict(_KINDS[option.kind])
+    details["help"] = f"{option.help}  [default: {option.usual}]" if option.usual else option.help
+    if option.kind == "choice":
+        details["type"] = click.Choice(list(option.choices), case_sensitive=False)
+    if option.example:
+        details["metavar"] = f'"{option.example}"' if " " in option.example else option.example
+    if option.from_environment:
+        details |= {"envvar": f"RULEPRESS_{option.name.upper()}", "show_envvar": True}
+    flags = [flag(option.name)]
+    if option.kind == "switch":
+        flags = [f"{flags[0]}/{flags[0].replace('--', '--no-')}"]
+    if option.name in _LONG_FLAGS:
+        flags.append(_LONG_FLAGS[option.name])
+    return click.Option([*flags, option.name], **details)
 
 
-def take_printer(arguments: dict[str, Any]) -> rp.Printer:
-    names = ("paper", "layout", "flip", "margin", "back_offset")
-    return rp.Printer(**{name: arguments.pop(name) for name in names if name in arguments})
+def parameters(*options: Option) -> list[click.Parameter]:
+    return [parameter(option) for option in options]
+
+
+GAME = Option("game", "text", "Game", "A shipped game, or a folder.", positional=True)
+OUTPUT = Option("output", "text", "Output", "Where to write.", "PATH", usual="under output/")
+FORCE = Option("force", "tick", "Replace", "Replace a file of yours, or a save that holds other records.")
+JSON = Option("json", "tick", "JSON", "Print the records as JSON instead.")
+HTML = Option("html", "tick", "HTML", "Write one HTML file instead of a PDF.")
+JOBS = Option("jobs", "whole", "Cores", "How many processes to use.", usual="all cores", from_environment=True)
+WATCH = Option("watch", "tick", "Watch", "Build again whenever the game or an input file is saved.")
 
 
 def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,115 +1,125 @@
-"""The commands that print."""
+"""A product's command, made from its declaration: make the job, write it, and say how to print it."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 import generator as rp
-from generator.cli import options
-from generator.cli.building import Build, report
-from generator.paper import CARD_SIZES
+from generator.cli.options import FORCE, GAME, HTML, JOBS, JSON, OUTPUT, WATCH, all_cores, parameters
+from generator.cli.reporting import progress_bar, report, say, tell
+from generator.delivery import Delivery
+from generator.paper import LAYOUTS
+from generator.products.catalogue import LAYOUT, PRINTER, RULES, Product, take_printer
+from generator.products.job import PrintRun
+from generator.render import workers
 
-_fillable = click.option("--fillable", is_flag=True, help="Make sheets that can be typed into.")
-_only = click.option("--only", metavar="7,12-18", help="Print only these numbers, to a PDF of their own.")
-_party = options.together(
-    click.option("-n", "--count", type=int, help="How many characters.  [default: 6]"),
-    options.seed,
-    click.option("--level", metavar="2-4", help="The characters' level, or levels.  [default: 1]"),
-    click.option("--table-size", type=int, help="The most players at a table."),
-    options.where,
-    click.option("--roster", type=options.FILE, help="A sign-up list (CSV or xlsx), one character a row."),
-    _fillable,
-)
-_cards = options.together(
-    click.option(
-        "--source", type=click.Choice(["mixed", "bestiary", "random"]), help="Where foes come from.  [default: mixed]"
-    ),
-    click.option("--foe", "foes", multiple=True, metavar='"NAME x6"', help="Print only the foes named so."),
-    click.option("--size", type=click.Choice(list(CARD_SIZES)), help="The cards' size.  [default: poker]"),
-    click.option("--backs/--no-backs", default=None, help="Print backs, for duplex."),
-)
+_PIECES_A_WORKER = 50
 
 
-@click.command()
-@options.game
-@_party
-@click.option("--cards", type=int, help="How many foe cards.  [default: 18]")
-@_cards
-@options.job
-def kit(**arguments: Any) -> None:
-    """All that one game night needs, into a folder."""
-
-    def make(game: rp.Game, cards: int | None, **given: Any) -> Any:
-        for_deck = {key: given.pop(key) for key in ("source", "foes", "size", "backs")}
-        for_deck |= {key: given[key] for key in ("title", "progress")}
-        level = given["level"] if rp.describe(game)["suits"] and not for_deck["foes"] else None
-        pregens = rp.pack(game, **given)
-        return rp.kit(pregens, rp.deck(game, count=cards, seed=pregens.seed, level=level, **for_deck))
-
-    Build(make, arguments, rolls=True).run()
+def command(product: Product) -> click.Command:
+    # Any layout is let through, so that one which is not for this product gets the message that says so.
+    layout = LAYOUT.but(choices=dict.fromkeys(LAYOUTS, ""), example=f"[{'|'.join(product.layouts)}]")
+    options = [GAME] if product.takes_game else []
+    options += [RULES, *product.options, *PRINTER, layout, OUTPUT, FORCE, JOBS, WATCH]
+    if product.has_json:
+        options.append(JSON)
+    if product.has_html:
+        options.append(HTML)
+    return click.Command(
+        product.name,
+        params=parameters(*options),
+        help=product.summary,
+        callback=lambda **arguments: _Build(product, arguments).run(),
+    )
 
 
-@click.command()
-@options.game
-@_party
-@click.option("--from", "file", type=options.FILE, help="A saved pack to print again.")
-@_only
-@click.option("--reroll", metavar="7", help="Give these players of a saved pack new characters.")
-@options.job
-@options.as_json
-@options.html
-def pack(**arguments: Any) -> None:
-    """Pregens, and a referee's page for each table."""
-    Build("pack", arguments, rolls=True).run()
+class _Build:
+    """What is left of `arguments` once the shared options are taken goes to the product's function."""
 
+    def __init__(self, product: Product, arguments: dict[str, Any]) -> None:
+        self.product = product
+        self.printer = take_printer(arguments)
+        self.jobs = arguments.pop("jobs")
+        self.output = arguments.pop("output")
+        self.force = arguments.pop("force")
+        self.watches = arguments.pop("watch")
+        self.as_json = arguments.pop("json", False)
+        self.as_html = arguments.pop("html", False)
+        self.arguments = {name: value for name, value in arguments.items() if value not in (None, ())}
+        self.has_built = False
 
-@click.command()
-@options.game
-@click.option("-n", "--count", type=int, default=1, help="How many sheets.")
-@_fillable
-@options.job
-@options.html
-def sheet(**arguments: Any) -> None:
-    """A blank character sheet."""
-    Build("sheet", arguments).run()
+    def run(self) -> None:
+        if self.jobs is None:
+            self.jobs = all_cores()
+        if self.jobs < 1:
+            raise click.BadParameter("give 1 or more", param_hint="--jobs")
+        if self.as_json and self.as_html:
+            raise click.UsageError("give --json or --html, not both")
+        if self.watches and ("reroll" in self.arguments or {"roster", "file"} <= self.arguments.keys()):
+            raise click.UsageError("--watch would change the save at each build; update it first, then watch it")
+        if self.jobs > 1 and not self.as_json:
+            workers.warm_up(min(self.jobs, 1 + self.arguments.get("count", 0) // _PIECES_A_WORKER))
+        if self.watches:
+            self._watch()
+        else:
+            self._once()
 
+    def _watch(self) -> None:
+        from generator.load.game import game_folder
+        from generator.watching import changes
 
-@click.command()
-@options.game
-@click.option("-n", "--count", type=int, help="How many cards.  [default: 18, or all of a file]")
-@options.seed
-@click.option("--level", metavar="2", help="Only foes that suit a party of this level.")
-@options.where
-@_cards
-@click.option("--from", "file", type=options.FILE, help="A saved deck, or a bestiary: CSV, xlsx, JSON, YAML or text.")
-@_only
-@click.option("--ascending-ac", is_flag=True, help="The file's bare ACs are ascending.")
-@click.option("--skip-bad", is_flag=True, help="Print the rest of a file that has unreadable entries.")
-@options.job
-@options.as_json
-@options.html
-def deck(**arguments: Any) -> None:
-    """Foe cards."""
-    Build("deck", arguments, rolls=True).run()
+        folders = [game_folder(self.arguments["game"])] if self.product.takes_game else []
+        for _ in changes(folders, self._inputs()):
+            try:
+                self._once()
+            except rp.UserError as error:
+                say(error)
+            say("Watching for changes; Ctrl-C stops.")
 
+    def _inputs(self) -> list[Path]:
+        inputs: list[Path] = []
+        for option in self.product.options:
+            if option.kind == "files":
+                inputs += self.arguments.get(option.name, ())
+            elif option.kind == "file" and option.name in self.arguments:
+                inputs.append(self.arguments[option.name])
+        return inputs
 
-@click.command()
-@options.game
-@click.option("--chapters", multiple=True, metavar="A,B", help="Only these; or, as -bestiary, all but these.")
-@options.seed
-@options.job
-@options.html
-def zine(**arguments: Any) -> None:
-    """The rules, in reading order and as a booklet."""
-    Build("zine", arguments).run()
+    def _once(self) -> None:
+        job = None
+        try:
+            with progress_bar() as progress:
+                job = self._make(progress)
+                text, written = self._write(job, progress)
+        finally:
+            tell(job.problems if job else ())
+        if self.product.rolls and "seed" not in self.arguments:
+            say(f"seed: {job.seed}")
+            if not job._has_saved_seed:
+                self.arguments["seed"] = job.seed  # for the next build under --watch
+        if text is not None:
+            click.echo(text)
+            for each in job.update_save():
+                say(f"{each.path}\n  {each.advice}")
+        report(written)
+        self.has_built = True
 
+    def _make(self, progress: Any) -> rp.Job:
+        arguments = dict(self.arguments)
+        if self.product.takes_game:
+            arguments["game"] = rp.load_game(arguments["game"], arguments.pop("options"))
+        if self.product.rolls:
+            arguments["progress"] = progress
+        return self.product.make(**arguments)
 
-@click.command()
-@options.printer
-@options.output
-def calibrate(output: str | None, **arguments: Any) -> None:
-    """One duplex page from which to read --back-offset."""
-    report([rp.calibrate(output, options.take_printer(arguments))])
-
-
-COMMANDS = (kit, pack, sheet, deck, zine, calibrate)
+    def _write(self, job: rp.Job, progress: Any) -> tuple[str | None, list[rp.Written]]:
+        """The text for standard output, if any, and the files."""
+        force = self.force and not self.has_built  # what the user changes while watching was not given up
+        if not (self.as_json or self.as_html):
+            run = PrintRun(Delivery(force, job._inputs), self.printer, self.jobs, progress, renew=self.has_built)
+            return None, job._deliver(self.output, run)
+        text = job.json() if self.as_json else job.html(self.printer, jobs=self.jobs)
+        if self.output == "-" or (self.as_json and not self.output):
+            return text, []
+        return None, job._deliver_text(Path(self.output or job.default_path().with_suffix(".html")), text, force)

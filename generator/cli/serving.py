@@ -7,7 +7,7 @@ import webbrowser
 import click
 
 from generator.cli import options
-from generator.cli.building import say
+from generator.cli.reporting import say
 
 
 @click.command()

@@ -16,8 +16,9 @@ from generator.load.reader import Scalar, walk
 from generator.paper import Printer
 from generator.products.deck import deck
 from generator.products.job import Job
-from generator.products.pack import pack, sheet
+from generator.products.pack import pack
 from generator.products.records import Progress, counter
+from generator.products.sheet import sheet
 from generator.products.zine import FIXED_SEED, Screen, zine
 
 _SAMPLES = 200

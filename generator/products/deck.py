@@ -10,26 +10,27 @@ from generator.engine.foes import Dealer, FoeRecipe, bestiary, numbered, suiting
 from generator.engine.run import Values
 from generator.engine.wishes import wished
 from generator.errors import Problem, UserError, suggest
+from generator.files import is_save
 from generator.formula import show
-from generator.inputs.saves import Save, looks_saved
-from generator.load.game import Game
 from generator.paper import CARD_SIZES, Printer, Size
 from generator.press import Galley
-from generator.products.imports import imported
-from generator.products.job import SavedJob
-from generator.products.records import Progress, chosen_seed, counter, levels, one_line, several
-from generator.products.reprints import only_these, reopen
+from generator.products.catalogue import BACKS, CARD_LAYOUTS, COUNT, ONLY, SEED, SIZE, TITLE, WHERE, Option, Product
+from generator.products.imports import read_bestiary
+from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, counter, levels, several
+from generator.products.saved import Numbers, SavedJob, only_these, reopen
+from generator.saves.save import Save, SaveKind
 
 if TYPE_CHECKING:
     from generator.render.layout import Piece
     from generator.render.typeset import Typesetter
 
 DEFAULT_COUNT = 18
+SAVE = SaveKind("deck", "foes", "stat_block")
 SOURCES = ("mixed", "bestiary", "random")
 
 
 def deck(
-    game: Game,
+    game: GameLike,
     *,
     count: int | None = None,
     seed: str | int | None = None,
@@ -38,7 +39,7 @@ def deck(
     where: str | Sequence[str] = (),
     foes: str | Sequence[str] = (),
     file: str | Path | None = None,
-    only: str | int | None = None,
+    only: Numbers | None = None,
     ascending_ac: bool = False,
     skip_bad: bool = False,
     size: str | None = None,
@@ -47,17 +48,28 @@ def deck(
     progress: Progress | None = None,
 ) -> "Deck":
     """Foes from the game, or from `file`: a saved deck or a bestiary. Each of `foes` reads like "Beastling x6"."""
+    game = as_game(game)
     notices, orders, path = list[Problem](), several(foes), Path(file) if file else None
     _refuse_clashes(count, source, orders, path)
-    save = Save("foes", game.id, chosen_seed(seed), game.options, {}, [])
+    save = Save(SAVE, game.id, chosen_seed(seed), game.options, {}, [])
     is_reprint = False
-    if path and looks_saved(path):
+    if path and is_save(path):
         is_reprint = not (count or where or orders) and level is None
-        game, saved = reopen(game, path, "foes", seed if is_reprint else None, notices)
+        game, saved = reopen(game, path, SAVE, seed if is_reprint else None, notices)
         entries = [FoeRecipe(record, "") for record in saved.records]
-        save = saved if is_reprint else replace(save, options=game.options, settings=saved.settings)
+        save = (
+            saved
+            if is_reprint
+            else replace(save, options=game.options, settings=saved.settings, pictures=saved.pictures)
+        )
     else:
-        entries = imported(game, path, ascending_ac, skip_bad, notices) if path else bestiary(game)
+        entries = (
+            read_bestiary(game, path, ascending_ac=ascending_ac, skip_bad=skip_bad, columns={}, notices=notices)
+            if path
+            else bestiary(game)
+        )
+        named = (Path(show(entry.values.get("image"))) for entry in entries)
+        save = replace(save, pictures=frozenset(each for each in named if path and each.is_absolute()))
     if not is_reprint:
         wishes = wished(game, "stat_block", several(where))
         wishes += [] if level is None else [suiting(game, levels(game, level))]
@@ -71,15 +83,53 @@ def deck(
     return Deck(
         game=game,
         seed=save.seed,
-        title=one_line(show(save.settings.get("title")), "title", limits.TITLE_LENGTH),
+        title=checked_title(save.settings.get("title")),
         problems=notices,
         _inputs=[path] if path else [],
+        _has_saved_seed=is_reprint,
         _save=save,
         _source=path if is_reprint else None,
         _only=only_these(only, save.records),
         _card=size,
         _backs=bool(save.settings.get("backs")),
     )
+
+
+SOURCE = Option(
+    "source",
+    "choice",
+    "Foes from",
+    "Where foes come from.",
+    usual="mixed",
+    choices={"mixed": "Mixed", "bestiary": "Bestiary", "random": "The dice"},
+    rolls=True,
+)
+FOES = Option("foes", "texts", "Only these foes", "Print the foes named so.", "NAME x6", rolls=True)
+PRODUCT = Product(
+    name="deck",
+    label="Foe cards",
+    summary="Foe cards, from the game's bestiary or your own.",
+    make=deck,
+    options=(
+        COUNT.but(help="How many cards.", usual=f"{DEFAULT_COUNT}, or all of a file"),
+        SEED,
+        Option("level", "text", "Party's level", "Only foes that suit a party of this level.", "2", rolls=True),
+        WHERE.but(label="Every foe has", example="hd at most 3"),
+        SOURCE,
+        FOES,
+        SIZE,
+        BACKS,
+        Option("file", "file", "Your own bestiary", "A saved deck, or a bestiary.", rolls=True),
+        ONLY,
+        Option("ascending_ac", "tick", "Its AC is ascending", "The file's bare ACs are ascending.", rolls=True),
+        Option("skip_bad", "tick", "Skip unreadable foes", "Print the rest of a file that has some.", rolls=True),
+        TITLE,
+    ),
+    layouts=CARD_LAYOUTS,
+    save=SAVE,
+    has_json=True,
+    has_html=True,
+)
 
 
 def _refuse_clashes(count: int | None, source: str | None, orders: Sequence[str], path: Path | None) -> None:

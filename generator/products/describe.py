@@ -3,8 +3,8 @@
 from typing import Any
 
 from generator.engine.wishes import choices
-from generator.load.game import Game
 from generator.load.merge import shipped_games
+from generator.products.records import GameLike, as_game
 
 
 def games() -> list[str]:
@@ -12,8 +12,9 @@ def games() -> list[str]:
     return shipped_games()
 
 
-def describe(game: Game) -> dict[str, Any]:
+def describe(game: GameLike) -> dict[str, Any]:
     """What `rulepress games GAME --json` prints."""
+    game = as_game(game)
 
     def names(*procedures: str) -> list[str]:
         found = {name for each in procedures if each in game.procedures for name in game.procedures[each].names}

@@ -1,81 +1,113 @@
 """All that one game night needs, in a folder."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from generator.errors import Place, Problem, UserError
-from generator.files import replacing, slug
-from generator.paper import Printer
+from generator.delivery import Delivery
+from generator.errors import UserError
+from generator.products import deck as decks
+from generator.products import pack as packs
+from generator.products.catalogue import BACKS, COUNT, FILLABLE, SIZE, TITLE, Product
 from generator.products.deck import Deck
-from generator.products.job import Job, SavedJob, Written
-from generator.products.pack import Pack, sheet
-from generator.products.records import Progress
+from generator.products.job import Job, PrintRun, Written
+from generator.products.pack import Pack
+from generator.products.records import GameLike, as_game
+from generator.products.sheet import sheet
 from generator.products.zine import FIXED_SEED, Screen, zine
 
-_LAYOUTS = (None, "home", "pages", "shop")
+_FOR_THE_DECK = (decks.SOURCE, decks.FOES, SIZE, BACKS)
 
 
-def kit(pack: Pack, deck: Deck) -> "Kit":
-    """The pack and the deck, with a blank sheet, the zine in both forms, the pocket book and the referee's screen."""
-    return Kit(pack.seed, pack, deck, [*pack.problems, *deck.problems])
+def kit(
+    game: GameLike | Pack | None = None, deck: Deck | None = None, *, pack: Pack | None = None, **options: Any
+) -> Job:
+    """A pack and a deck, with a blank sheet, the zine in both forms, the pocket book and the referee's screen.
+
+    Give a game and the command's options, or a pack and a deck that are made already.
+    """
+    for_deck = {option.name: options.pop(option.name) for option in _FOR_THE_DECK if option.name in options}
+    for_deck["count"] = options.pop("cards", None)
+    if isinstance(game, Pack):
+        pack = game
+    if pack is None:
+        if game is None or isinstance(game, Pack):
+            raise UserError("a kit needs a game", "give one, or a pack and a deck", setting="game")
+        pack = packs.pack(as_game(game), **options)
+    deck = deck or _deck_for(pack, for_deck, options)
+    return Kit(
+        game=pack.game,
+        seed=pack.seed,
+        title=pack.title,
+        problems=[*pack.problems, *deck.problems],
+        _inputs=[*pack._inputs, *deck._inputs],
+        _pack=pack,
+        _deck=deck,
+    )
 
 
-@dataclass
-class Kit:
-    seed: str
+def _deck_for(pack: Pack, for_deck: dict[str, Any], options: dict[str, Any]) -> Deck:
+    if pack.game.spec.foes.suits and not for_deck.get("foes"):
+        for_deck["level"] = options.get("level")
+    try:
+        return decks.deck(
+            pack.game, seed=pack.seed, title=pack.title or None, progress=options.get("progress"), **for_deck
+        )
+    except UserError as error:
+        if error.setting == "count":
+            error.setting = "cards"
+        raise
+
+
+PRODUCT = Product(
+    name="kit",
+    label="Whole kit",
+    summary="All that one game night needs, into a folder.",
+    make=kit,
+    options=(
+        *packs.ROLLING,
+        FILLABLE,
+        COUNT.but(name="cards", label="Foe cards", help="How many foe cards.", usual=str(decks.DEFAULT_COUNT)),
+        *_FOR_THE_DECK,
+        TITLE,
+    ),
+    layouts={"home": "For an office printer", "pages": "Single pages", "shop": "For a print shop"},
+)
+
+
+@dataclass(kw_only=True)
+class Kit(Job):
+    _PRODUCT = "kit"
+
     _pack: Pack
     _deck: Deck
-    problems: list[Problem]
-
-    @property
-    def notices(self) -> list[str]:
-        return [str(problem) for problem in self.problems]
 
     def default_path(self) -> Path:
-        return Path("output") / f"{slug(self._pack.game.id)}-kit-{slug(self.seed)}"
+        return super().default_path().with_suffix("")
 
-    def write(
-        self,
-        path: str | Path | None = None,
-        printer: Printer | None = None,
-        *,
-        jobs: int = 1,
-        force: bool = False,
-        progress: Progress | None = None,
-    ) -> list[Written]:
-        """The folder's files change together, and only if all could be made."""
-        folder, printer = Path(path or self.default_path()), printer or Printer()
-        if printer.layout not in _LAYOUTS:
-            raise UserError(
-                f"the '{printer.layout}' layout is not for a kit", "use home, pages or shop", setting="layout"
-            )
-        if folder.is_file():
-            raise UserError("is a file, and a kit is a folder", "choose another path", Place(str(folder)), "output")
-        game, title = self._pack.game, self._pack.title
-        rules = zine(game, title=title)
+    def _stage(self, path: str | Path | None, run: PrintRun) -> list[Written]:
+        folder = Path(path or self.default_path())
+        layout = run.printer.layout
+        if layout not in (None, *PRODUCT.layouts):
+            raise UserError(f"the '{layout}' layout is not for a kit", "use home, pages or shop", setting="layout")
+        run.delivery.folder(folder)
+        rules = zine(self.game, title=self.title)
         parts: list[tuple[str, Job, str | None]] = [
-            ("pack", self._pack, printer.layout),
-            ("sheet", sheet(game, title=title, fillable=self._pack._fillable), printer.layout),
-            ("deck", self._deck, printer.layout),
-            ("zine", rules, "shop" if printer.layout == "shop" else None),
+            ("pack", self._pack, layout),
+            ("sheet", sheet(self.game, title=self.title, fillable=self._pack._fillable), layout),
+            ("deck", self._deck, layout),
+            ("zine", rules, "shop" if layout == "shop" else None),
             ("mini", rules, "mini"),
-            ("screen", Screen(game=game, seed=FIXED_SEED, title=title), printer.layout),
+            ("screen", Screen(game=self.game, seed=FIXED_SEED, title=self.title), layout),
         ]
-        saves = {
-            name: job._save_path(folder / f"{name}.pdf", force) for name, job, _ in parts if isinstance(job, SavedJob)
-        }
         written: list[Written] = []
-        with replacing(folder) as draft:
-            draft.mkdir()
-            for name, job, layout in parts:
-                part_printer = replace(printer, layout=layout)
-                if isinstance(job, SavedJob):
-                    written.append(job._print(draft / f"{name}.pdf", part_printer, jobs, progress))
-                    written += [job._store(draft / save.name)] if (save := saves[name]) else []
-                else:
-                    written += job.write(draft / f"{name}.pdf", part_printer, jobs=jobs, progress=progress)
-                self.problems += [problem for problem in job.problems if problem not in self.problems]
-            guide = "".join(f"{each.path.name}\n{each.advice}\n\n" for each in written)
-            (draft / "how-to-print.txt").write_text(guide, encoding="utf-8")
-        written.append(Written(Path("how-to-print.txt"), 0, "All of this advice."))
-        return [replace(each, path=folder / each.path.name) for each in written]
+        for name, job, its_layout in parts:
+            written += job._stage(folder / f"{name}.pdf", run.laid_out(its_layout))
+            self._tell(job.problems)
+        guide = folder / "how-to-print.txt"
+        run.delivery.text(guide, "".join(f"{each.path.name}\n{each.advice}\n\n" for each in written))
+        return [*written, Written(guide, 0, "All of this advice.")]
+
+    def _delivered(self, delivery: Delivery, written: list[Written]) -> list[Written]:
+        self._pack._earlier = self._deck._earlier = None
+        return super()._delivered(delivery, written)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator.errors import Place, UserError, suggest
-from generator.files import TEMPLATES, replacing
+from generator.files import TEMPLATES
 from generator.load.merge import shipped_games
 
 _STARTER = TEMPLATES / "starter"
@@ -21,10 +21,13 @@ def new(path: str | Path, extends: str | None = None) -> list[Path]:
     else:
         raise UserError(f"there is no shipped game '{extends}'", suggest(extends, shipped_games()), setting="extends")
     texts = {name: file.read_text(encoding="utf-8") for name, file in sources.items()} | {"schema.json": schema_text()}
-    with replacing(folder.absolute()) as draft:
+    try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise UserError("is not an empty folder", "choose a new name; nothing was changed", Place(str(folder)))
-        draft.mkdir()
+        folder.mkdir(parents=True, exist_ok=True)
         for name, text in texts.items():
-            (draft / name).write_text(text, encoding="utf-8")
+            with (folder / name).open("x", encoding="utf-8") as file:
+                file.write(text)
+    except OSError as error:
+        raise UserError(f"cannot be written ({error.strerror})", "choose another path", Place(str(folder))) from None
     return [folder / name for name in texts]

@@ -11,23 +11,37 @@ from generator.engine.run import Values
 from generator.engine.wishes import wished
 from generator.errors import Problem, UserError, note
 from generator.formula import show
-from generator.inputs.saves import Save, save_text
 from generator.load.game import Game
 from generator.press import Galley
-from generator.products.job import Job, SavedJob
-from generator.products.records import Progress, chosen_seed, counter, levels, one_line, several
-from generator.products.reprints import only_these, reopen
+from generator.products.catalogue import (
+    COUNT,
+    FILLABLE,
+    ONLY,
+    REROLL,
+    SEED,
+    SHEET_LAYOUTS,
+    TITLE,
+    WHERE,
+    Option,
+    Product,
+)
+from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, counter, levels, several
+from generator.products.saved import Numbers, SavedJob, only_these, reopen
 from generator.products.seating import Seating, keep, nobody, read_signups, signed_up, table_order
+from generator.saves.keeping import same_save
+from generator.saves.save import Save, SaveKind
+from generator.wording import Wording, listing
 
 if TYPE_CHECKING:
     from generator.render.layout import Piece
     from generator.render.typeset import Typesetter
 
 DEFAULT_COUNT = 6
+SAVE = SaveKind("pack", "characters", "character")
 
 
 def pack(
-    game: Game,
+    game: GameLike,
     *,
     count: int | None = None,
     seed: str | int | None = None,
@@ -36,21 +50,22 @@ def pack(
     where: str | Sequence[str] = (),
     roster: str | Path | None = None,
     file: str | Path | None = None,
-    only: str | int | None = None,
-    reroll: str | int | None = None,
+    only: Numbers | None = None,
+    reroll: Numbers | None = None,
     title: str | None = None,
     fillable: bool = False,
     progress: Progress | None = None,
 ) -> "Pack":
     """Characters, rolled or read from the save `file`. `level`, `only` and `reroll` take texts such as "2-4,7"."""
+    game = as_game(game)
     notices: list[Problem] = []
     asked: Values = {"title": title, "level": level, "table_size": table_size, "where": list(several(where)) or None}
     asked = {name: value for name, value in asked.items() if value is not None}
     _refuse_clashes(asked, count, roster, file, reroll)
     if file:
-        game, earlier = reopen(game, Path(file), "characters", seed, notices)
+        game, earlier = reopen(game, Path(file), SAVE, seed, notices)
     else:
-        earlier = Save("characters", game.id, chosen_seed(seed), game.options, {}, [])
+        earlier = Save(SAVE, game.id, chosen_seed(seed), game.options, {}, [])
     save = replace(earlier, settings={**earlier.settings, **asked})
     if roster or not file:
         limits.check_count(count := DEFAULT_COUNT if count is None else count, "count")
@@ -66,13 +81,14 @@ def pack(
         save = _cast(game, save, seats, notices, progress)
         if not roster:  # --level and --where were for these players alone
             save = replace(save, settings={**earlier.settings, **({} if title is None else {"title": title})})
-    is_changed = file and (roster or again) and save_text(save, Path()) != save_text(earlier, Path())
+    is_changed = file and (roster or again) and not same_save(save, earlier)
     return Pack(
         game=game,
         seed=save.seed,
-        title=one_line(show(save.settings.get("title")), "title", limits.TITLE_LENGTH),
+        title=checked_title(save.settings.get("title")),
         problems=notices,
         _inputs=[Path(each) for each in (roster, file) if each],
+        _has_saved_seed=bool(file),
         _save=save,
         _source=Path(file) if file else None,
         _earlier=earlier if is_changed else None,
@@ -81,16 +97,47 @@ def pack(
     )
 
 
+ROLLING = (
+    COUNT.but(help="How many characters.", usual=str(DEFAULT_COUNT)),
+    SEED,
+    Option("level", "text", "Level", "The characters' level, or levels.", "2-4", usual="1", rolls=True),
+    Option("table_size", "whole", "Per table", "The most players at a table.", rolls=True),
+    WHERE.but(label="Every character has"),
+    Option("roster", "file", "Sign-up list", "A sign-up list (CSV or xlsx), one player a row.", rolls=True),
+)
+PRODUCT = Product(
+    name="pack",
+    label="Characters",
+    summary="Filled sheets, and a referee's page for each table.",
+    make=pack,
+    options=(
+        *ROLLING,
+        FILLABLE,
+        Option("file", "file", "Saved pack", "A saved pack to print again.", rolls=True),
+        ONLY,
+        REROLL.but(help="Give these players of a saved pack new characters."),
+        TITLE,
+    ),
+    layouts=SHEET_LAYOUTS,
+    save=SAVE,
+    has_json=True,
+    has_html=True,
+)
+
+
 def _refuse_clashes(asked: Values, count: object, roster: object, file: object, reroll: object) -> None:
     if reroll is not None and not file:
-        raise UserError("--reroll needs a saved pack", "add --from FILE", setting="reroll")
+        raise UserError(Wording("{reroll} needs a saved pack"), Wording("give one with {file}"), setting="reroll")
     if count is not None and (roster or file):
-        raise UserError("the file sets the number of characters", "leave out -n", setting="count")
+        raise UserError("the file sets the number of characters", Wording("leave out {count}"), setting="count")
     idle = [name for name in ("level", "where", "table_size") if name in asked]
     idle = [name for name in idle if reroll is None or name == "table_size"]
     if file and idle and not roster:
-        remedy = "leave it out, or add --roster" + " or --reroll" * (idle[0] != "table_size")
-        raise UserError(f"--{idle[0].replace('_', '-')} does not change saved characters", remedy, setting=idle[0])
+        cause = Wording("{" + idle[0] + "} does not change saved characters")
+        remedy = Wording("leave it out, or use {roster} or {reroll}")
+        if idle[0] == "table_size":
+            remedy = Wording("leave it out, or use {roster}")
+        raise UserError(cause, remedy, setting=idle[0])
 
 
 def _seating(game: Game, save: Save, notices: list[Problem]) -> Seating:
@@ -106,8 +153,9 @@ def _cast(game: Game, save: Save, seats: Sequence[Seat], notices: list[Problem],
     casting = Casting(game, save.seed, counter(progress, "Rolling", len(seats)))
     records = casting.cast(seats, retired=save.records)
     for rule, tables in casting.shortfalls.items():
-        names = ", ".join(table or "?" for table in tables[:12]) + f" and {len(tables) - 12} more" * (len(tables) > 12)
-        where = f"at table{'s' * (len(tables) > 1)} {names}" if any(tables) else "in this party"
+        where = "in this party"
+        if any(tables):
+            where = f"at {'tables' if len(tables) > 1 else 'table'} {listing(table or '?' for table in tables)}"
         notices.append(note(f"the party rule '{rule}' is not met {where}", "the wishes or the dice did not allow it"))
     return replace(save, records=records)
 
@@ -138,33 +186,3 @@ class Pack(SavedJob):
 
     def _html(self, setter: "Typesetter") -> str:
         return setter.html("sheets", self._pieces(setter), self._heading())
-
-
-def sheet(game: Game, *, count: int = 1, title: str | None = None, fillable: bool = False) -> "Sheet":
-    """`count` blank sheets."""
-    limits.check_count(count, "count")
-    title = one_line(title or "", "title", limits.TITLE_LENGTH)
-    return Sheet(game=game, seed="blank", title=title, _count=count, _fillable=fillable)
-
-
-@dataclass(kw_only=True)
-class Sheet(Job):
-    _PRODUCT, _KIND = "sheet", "sheets"
-
-    _count: int
-    _fillable: bool
-
-    def _pieces(self, setter: "Typesetter") -> list["Piece"]:
-        from generator.render.sheets import SheetMaker
-
-        return [SheetMaker(setter.design, self.seed, self.title, self._fillable).blank()]
-
-    def _galley(self, setter: "Typesetter") -> Galley:
-        heading = self._heading(self.game.labels["sheet"])
-        galley = setter.galley("sheets", self._pieces(setter), 1, heading, self._fillable)
-        # Two-up, an odd number would leave half of the paper empty.
-        copies = self._count + self._count % 2 * (setter.design.printer.layout == "home")
-        return replace(galley, files=[*galley.files] * copies)
-
-    def _html(self, setter: "Typesetter") -> str:
-        return setter.html("sheets", self._pieces(setter) * self._count, self._heading(self.game.labels["sheet"]))

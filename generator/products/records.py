@@ -6,16 +6,22 @@ import secrets
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from generator import limits
 from generator.errors import UserError
-from generator.formula import Row, Value
-from generator.load.game import Game
+from generator.formula import Row, Value, show
+from generator.load.game import Game, load_game
 
 # Called with what is being done, how many are done and how many there are.
 Progress: TypeAlias = Callable[[str, int, int], None]
+GameLike: TypeAlias = Game | str | Path  # or its id, or its folder
 JSON_FORMAT = 1
+
+
+def as_game(game: GameLike) -> Game:
+    return game if isinstance(game, Game) else load_game(game)
 
 
 def counter(progress: Progress | None, doing: str, total: int) -> Callable[[int], None]:
@@ -35,6 +41,10 @@ def one_line(text: str, setting: str, most: int) -> str:
     if len(text) > most:
         raise UserError(f"the {setting} is longer than the limit of {most} characters", "shorten it", setting=setting)
     return text
+
+
+def checked_title(title: Value) -> str:
+    return one_line(show(title), "title", limits.TITLE_LENGTH)
 
 
 def chosen_seed(seed: str | int | None) -> str:
@@ -70,8 +80,9 @@ def plain(game: Game, record: Mapping[str, Value]) -> dict[str, Any]:
         if isinstance(value, list):
             return [export(each) for each in value]
         if isinstance(value, Row):
-            is_name = name not in game.nested if name else list(value.cells) == ["name"]
-            return value.name if is_name else cells(value.cells)
+            if name:
+                return cells(value.cells) if name in game.nested else value.name
+            return value.name if list(value.cells) == ["name"] else cells(value.cells)
         return float(value) if isinstance(value, Fraction) else value
 
     def cells(values: Mapping[str, Any]) -> dict[str, Any]:

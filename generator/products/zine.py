@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator import limits
 from generator.errors import UserError, suggest
 from generator.files import slug
-from generator.load.game import Game
 from generator.paper import Printer, Size
 from generator.press import Galley
-from generator.products.job import Job, Written
-from generator.products.records import Progress, chosen_seed, one_line, several
+from generator.products.catalogue import SEED, TITLE, Option, Product
+from generator.products.job import Job, PrintRun, Written
+from generator.products.records import GameLike, as_game, checked_title, chosen_seed, several
 
 if TYPE_CHECKING:
     from generator.render.typeset import Typesetter
@@ -21,9 +20,10 @@ FIXED_SEED = "rules"  # so that a proof and the print agree
 
 
 def zine(
-    game: Game, *, chapters: str | Sequence[str] = (), seed: str | int | None = None, title: str | None = None
+    game: GameLike, *, chapters: str | Sequence[str] = (), seed: str | int | None = None, title: str | None = None
 ) -> "Zine":
     """The rule book. `chapters` names those to print, or with a leading minus those to leave out."""
+    game = as_game(game)
     keys = list(game.spec.chapters)
     names = [name.strip() for given in several(chapters) for name in given.split(",") if name.strip()]
     spelled = {chapter.title.source.casefold(): key for key, chapter in game.spec.chapters.items()}
@@ -36,8 +36,30 @@ def zine(
     kept = [key for key in keys if (not wanted or key in wanted) and key not in shunned]
     if not kept:
         raise UserError("there are no chapters to print", "give the game some, or leave out fewer", setting="chapters")
-    title = one_line(title or "", "title", limits.TITLE_LENGTH)
+    title = checked_title(title)
     return Zine(game=game, seed=chosen_seed(FIXED_SEED if seed is None else seed), title=title, _chapters=kept)
+
+
+PRODUCT = Product(
+    name="zine",
+    label="Rule book",
+    summary="The rules, in reading order and as a booklet.",
+    make=zine,
+    options=(
+        Option("chapters", "texts", "Chapters", "Only these; or, as -bestiary, all but these.", "A,B"),
+        SEED.but(help="Rolls other examples and pictures.", rolls=False),
+        TITLE,
+    ),
+    layouts={
+        "home": "Booklet",
+        "pages": "Reading order",
+        "mini": "Pocket book, one sheet",
+        "large": "Large print",
+        "shop": "For a print shop",
+    },
+    rolls=False,
+    has_html=True,
+)
 
 
 @dataclass(kw_only=True)
@@ -48,30 +70,23 @@ class Zine(Job):
     _laid: tuple[Printer, bytes] | None = None  # the reading order and the booklet share one layout
 
     def default_path(self) -> Path:
-        seed = f"-{slug(self.seed)}" * (self.seed != FIXED_SEED)
-        edition = f"-{len(self._chapters)}-chapters" * (len(self._chapters) < len(self.game.spec.chapters))
-        return Path("output") / f"{slug(self.game.id)}-zine{seed}{edition}.pdf"
+        name = f"{slug(self.game.id)}-zine"
+        if self.seed != FIXED_SEED:
+            name += f"-{slug(self.seed)}"
+        if len(self._chapters) < len(self.game.spec.chapters):
+            name += f"-{len(self._chapters)}-chapters"
+        return Path("output") / f"{name}.pdf"
 
-    def write(
-        self,
-        path: str | Path | None = None,
-        printer: Printer | None = None,
-        *,
-        jobs: int = 1,
-        force: bool = False,
-        progress: Progress | None = None,
-    ) -> list[Written]:
+    def _stage(self, path: str | Path | None, run: PrintRun) -> list[Written]:
         """With no layout, the pages in reading order go to `path`, and the booklet beside it."""
-        printer = printer or Printer()
-        target = self._target(path, printer)
-        if printer.layout is None:
-            forms = {"pages": target, "home": target.with_name(f"{target.stem}-booklet.pdf")}
-        elif path is None and printer.layout != "pages":
-            name = "booklet" if printer.layout == "home" else printer.layout
-            forms = {printer.layout: target.with_name(f"{target.stem}-{name}.pdf")}
-        else:
-            forms = {printer.layout: target}
-        return [self._print(file, replace(printer, layout=layout), jobs, progress) for layout, file in forms.items()]
+        layout = run.printer.layout
+        target = self._target(path, run.printer)
+        if layout is None:
+            booklet = target.with_name(f"{target.stem}-booklet.pdf")
+            return [*self._print(target, run.laid_out("pages")), *self._print(booklet, run.laid_out("home"))]
+        if path is None and layout != "pages":
+            target = target.with_name(f"{target.stem}-{'booklet' if layout == 'home' else layout}.pdf")
+        return self._print(target, run)
 
     def _galley(self, setter: "Typesetter") -> Galley:
         from generator.render import books

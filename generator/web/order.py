@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from typing import Any
 
 import generator as rp
+from generator import products
 from generator.web.assets import DATA
 from generator.web.form import FIELDS, Entered, Shelved, Upload, fields_of
 
@@ -38,26 +39,13 @@ class Order:
         for name, path in self._stored(folder).items():
             path.write_bytes(given[name].data)
             given[name] = path
-        if self.product == "kit":
-            return self._kit(game, given, progress)
-        if self.product == "zine":
-            return rp.zine(game, **given)
-        if self.product == "sheet":
-            return rp.sheet(game, **given)
-        job = (rp.pack if self.product == "pack" else rp.deck)(game, **given, progress=progress)
+        product = products.product(self.product)
+        if product.rolls:
+            given["progress"] = progress
+        job = product.make(game, **given)
         if "file" in given:
             _refuse_pictures(job)
         return job
-
-    def _kit(self, game: rp.Game, given: dict[str, Any], progress: Progress) -> Any:
-        cards: dict[str, Any] = {name: given.pop(name, None) for name in ("size", "backs")}
-        cards |= {"count": given.pop("cards", None), "level": given.get("level") if self.game.about["suits"] else None}
-        pack = rp.pack(game, **given, progress=progress)
-        try:
-            return rp.kit(pack, rp.deck(game, seed=pack.seed, title=given.get("title"), progress=progress, **cards))
-        except rp.UserError as error:
-            error.setting = "cards" if error.setting == "count" else error.setting
-            raise
 
     def _stored(self, folder: Path) -> dict[str, Path]:
         """The readers go by a file's ending, so that much of its name is kept, if it is plain."""

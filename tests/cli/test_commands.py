@@ -92,7 +92,8 @@ def test_a_kit_gathers_a_nights_play_and_a_failed_one_changes_nothing(cli):
 def test_the_manual_lists_the_real_commands_options_and_api():
     page = (DOCS / "commands.md").read_text(encoding="utf-8")
     flags = {"--help", "--version"}
-    for name, command in rulepress.commands.items():
+    for name in rulepress.list_commands(None):
+        command = rulepress.get_command(None, name)
         assert f"`{name}" in page
         flags |= {
             flag

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.watching import changes
 from tests.paper import texts
 
 COMMAND = [sys.executable, "-m", "generator"]
@@ -115,3 +116,27 @@ def test_watch_rebuilds_on_save_holds_its_seed_and_outlives_errors(start, folder
     folder_of(TINY % "Bea")
     build()
     assert "Ada" in first and texts(target)[1] == first.replace("Ada", "Bea")
+
+    edited = target.with_suffix(".yaml").read_text().replace("Bea", "Beatrix")
+    target.with_suffix(".yaml").write_text(edited)
+    folder_of(TINY % "Cyd")
+    assert "pack.yaml: has been edited" in build()
+    assert target.with_suffix(".yaml").read_text() == edited
+
+
+@linux_only
+def test_a_full_disk_behind_standard_output_is_a_message():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run(
+            [*COMMAND, "pack", "oldheads", "--json"], stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert result.returncode == 1
+    assert "No space left" in result.stderr and "Traceback" not in result.stderr
+
+
+def test_watching_a_file_does_not_look_into_the_folders_beside_it(tmp_path, monkeypatch):
+    (tmp_path / "private").mkdir(mode=0)
+    asked = []
+    monkeypatch.setattr("watchfiles.watch", lambda *paths, recursive, **_: asked.append((paths, recursive)) or ())
+    assert list(changes([], [tmp_path / "list.csv"])) == []
+    assert asked == [((tmp_path,), False)]

@@ -5,6 +5,7 @@ from pathlib import Path
 import yaml
 
 import generator as rp
+from generator.saves.writing import save_text
 
 FOLDER = Path(__file__).parent
 INN = rp.load_game(FOLDER)
@@ -13,7 +14,7 @@ GAMES = ("oldheads", "boons", "odnd")
 
 
 def saved(job, path):
-    return job._store(Path(path)).path
+    return written(path, save_text(job._save, Path(path).parent))
 
 
 def written(path, text):

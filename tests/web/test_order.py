@@ -69,7 +69,9 @@ def test_a_kit_is_one_zip_of_what_the_command_makes(visitor, cli):
 def test_every_field_is_an_option_of_its_commands():
     for field in FIELDS:
         for product in field.products:
-            options = {option: each.name for each in rulepress.commands[product].params for option in each.opts}
+            options = {
+                option: each.name for each in rulepress.get_command(None, product).params for option in each.opts
+            }
             assert options[field.option] == field.argument
 
 
