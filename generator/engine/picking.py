@@ -5,10 +5,22 @@ from dataclasses import dataclass
 
 from generator import limits
 from generator.errors import UserError
-from generator.formula import Formula, Row, Scope, Stream, number, whole
+from generator.formula import Formula, Row, Scope, Stream, Value, number, show, whole
 from generator.formula.functions import parse
-from generator.load.rules import Step
+from generator.load.game import Game
+from generator.load.rules import RowSpec, TableSpec
+from generator.load.steps import Step
 from generator.load.tables import Table, TableRow
+
+
+def table_of(elements: list[Value], game: Game) -> Table:
+    """A list as a table of equally likely rows. A name stands for the item of that name, if there is one."""
+    entries = []
+    for roll, element in enumerate(elements, 1):
+        row = element if isinstance(element, Row) else game.item(show(element), or_plain=True)
+        spec = RowSpec.model_construct(name=row.name)
+        entries.append(TableRow(Row(row.cells, (roll, roll), row.facts), spec, 1))
+    return Table(TableSpec.model_construct(), {}, tuple(entries), die="")
 
 
 @dataclass(frozen=True)
@@ -22,20 +34,25 @@ class Picker:
     held: Mapping[str, int]
     barred: Collection[str]
 
-    def offers(self, name: str, depth: int = 0) -> Iterator[list[TableRow]]:
+    def offers(self, table: Table, depth: int = 0) -> Iterator[list[TableRow]]:
         """Each eligible row, after any rows that sent the draw to it. The first comes at the table's own odds."""
-        if depth > limits.NESTING:
-            raise UserError(f"'{name}' sends a draw round in a circle", "give it rows that end the draw")
-        for entry in self._shuffled(self.tables[name], None if depth else self.step.at):
-            if entry.spec.table:
-                yield from ([entry, *rest] for rest in self.offers(entry.spec.table, depth + 1))
-            else:
+        if not table.entries:
+            return
+        for entry in self._shuffled(table, None if depth else self.step.at):
+            name = entry.spec.table
+            if not name:
                 yield [entry]
+                continue
+            if depth >= limits.NESTING:
+                raise UserError(f"'{name}' sends a draw round in a circle", "give it rows that end the draw")
+            for rest in self.offers(self.tables[name], depth + 1):
+                yield [entry, *rest]
 
     def _shuffled(self, table: Table, at: Formula | None) -> Iterator[TableRow]:
         rolled = None
         if at or (table.die and not self.step.weight):
-            rolled = table.at(whole((at or parse(table.die).evaluate)(self.scope)))
+            roll = at(self.scope) if at else parse(table.die).evaluate(self.scope)
+            rolled = table.at(whole(roll))
             if self._eligible(rolled):
                 yield rolled
             if at:
@@ -58,7 +75,8 @@ class Picker:
         return Scope(self.scope.record, self.scope.passing | {"row": candidate})
 
     def _eligible(self, entry: TableRow) -> bool:
-        where, when = None if entry.spec.table else self.step.where, entry.spec.when
+        where = None if entry.spec.table else self.step.where
+        when = entry.spec.when
         if entry.spec.name in self.barred:
             return False
         if not (where or when):

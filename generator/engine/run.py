@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
 from generator import limits
-from generator.engine.picking import Picker
+from generator.engine.picking import Picker, table_of
+from generator.engine.stacks import held, items_of, stacked
 from generator.errors import Problem, UserError, suggest
-from generator.formula import Formula, Record, Row, Scope, Stream, UnsetError, Value, listed, number, show, whole
+from generator.formula import Formula, Record, Row, Scope, Stream, UnsetError, Value, listed, number, show
 from generator.formula.operators import OPERATORS
 from generator.formula.tree import Name
 from generator.formula.values import check_list_length
 from generator.load.game import Game
 from generator.load.procedures import Stage
-from generator.load.rules import Step
-from generator.load.tables import TableRow
+from generator.load.steps import Gift, Reference, Step
+from generator.load.tables import Table, TableRow
 
 Values: TypeAlias = dict[str, Value]
 Passing: TypeAlias = dict[str, Value]
@@ -38,7 +39,8 @@ class Run:
         self.record = Record(game.world, self.procedure.empty, self.procedure.derive)
         for name, column in self.procedure.fields.items():
             if name not in self.procedure.derive:
-                self.record[name] = column.default(Scope(self.record)) if callable(column.default) else column.default
+                default = column.default
+                self.record[name] = default(Scope(self.record)) if callable(default) else default
         self.record.values |= given
 
     def complete(self, salts: Mapping[str, int] | None = None) -> "Run":
@@ -47,8 +49,9 @@ class Run:
             self.take(stage, (salts or {}).get(stage.path, 0))
         return self
 
-    def take(self, stage: Stage, salt: int = 0) -> None:
-        self._step(stage.step, stage.path + f"~{salt}" * bool(salt), {})
+    def take(self, stage: Stage, salt: int = 0, passing: Passing | None = None) -> None:
+        path = f"{stage.path}~{salt}" if salt else stage.path
+        self._step(stage.step, path, passing or {})
 
     def broken(self) -> list[Problem]:
         who = show(self.record.values.get("name")) or "a record"
@@ -68,8 +71,13 @@ class Run:
         """The finished record as plain values that stand without the tables."""
         if broken := self.broken():
             raise UserError.of(broken)
+        return self.values()
+
+    def values(self) -> Values:
+        """As `result`, whether or not the requirements hold."""
         scope = Scope(self.record)
-        names = [*(name for name in _FIRST if name in self.record.values), *self.record.values, *self.procedure.derive]
+        names = [name for name in _FIRST if name in self.record.values]
+        names += [*self.record.values, *self.procedure.derive]
         kept = (name for name in dict.fromkeys(names) if not name.startswith("_") and name != "old")
         return {name: scope.settle(self.record[name]) for name in kept}
 
@@ -87,9 +95,6 @@ class Run:
         try:
             if self.depth > limits.NESTING:
                 raise UserError(f"steps nest deeper than the limit of {limits.NESTING}", "end the circle with `when`")
-            if step.when and not step.when(self._scope(path + "?", passing)):
-                self._note(path, f"skipped, as `{step.when.source}` does not hold")
-                return
             for turn_path, turn_passing in self._turns(step, path, passing):
                 self._count_step()
                 _ACTIONS[step.kind or "steps"](self, step, turn_path, turn_passing)
@@ -104,13 +109,27 @@ class Run:
             raise UserError(f"this takes more than the limit of {limits.STEPS:,} steps", "repeat less")
 
     def _turns(self, step: Step, path: str, passing: Passing) -> Iterator[tuple[str, Passing]]:
-        if step.repeat is None:
-            yield path, passing
+        """The path and the passing names of each time that the step is taken."""
+        if step.each is None:
+            yield from self._repeats(step, path, passing)
             return
-        times = step.repeat.whole(self._scope(path + "*", passing))
-        self._note(path, f"{max(0, times)} times")
-        for turn in range(1, times + 1):
-            yield f"{path} {turn}", passing | {"n": turn}
+        elements = step.each.listed(self._scope(path + "@", passing))
+        self._note(path, f"for each of {len(elements)}")
+        for turn, element in enumerate(elements, 1):
+            self.record.spend(1)
+            own = {"it": element, "outer": passing.get("it"), "n": turn}
+            yield from self._repeats(step, f"{path} {turn}", passing | own)
+
+    def _repeats(self, step: Step, path: str, passing: Passing) -> Iterator[tuple[str, Passing]]:
+        if step.when and not step.when(self._scope(path + "?", passing)):
+            self._note(path, f"skipped, as `{step.when.source}` does not hold")
+        elif step.repeat is None:
+            yield path, passing
+        else:
+            times = step.repeat.whole(self._scope(path + "*", passing))
+            self._note(path, f"{max(0, times)} times")
+            for turn in range(1, times + 1):
+                yield f"{path} {turn}", passing | {"n": turn}
 
     def _assign(self, path: str, name: str, value: Value) -> None:
         self.record[name] = value
@@ -118,13 +137,22 @@ class Run:
             self._note(path, f"{name} = {show(value)}")
 
     def _set(self, step: Step, path: str, passing: Passing) -> None:
-        for name, formula in (step.set or step.write).items():
+        for target, formula in (step.set or step.write).items():
+            name = self._name(target, path, passing)
             self._assign(path, name, formula(self._scope(f"{path}={name}", passing)))
 
     def _add(self, step: Step, path: str, passing: Passing) -> None:
-        for name, formula in step.add.items():
+        for target, formula in step.add.items():
+            name = self._name(target, path, passing)
             more = formula(self._scope(f"{path}={name}", passing))
             self._assign(path, name, OPERATORS["+"](self._stored(name), more))
+
+    def _name(self, target: Reference, path: str, passing: Passing) -> str:
+        if target.formula is None:
+            return str(target)
+        name = show(target.formula(self._scope(f"{path}>{target}", passing)))
+        self._stored(name)  # a new name could not be checked when the game loads
+        return name
 
     def _stored(self, name: str) -> Value:
         if name not in self.record.values:
@@ -154,31 +182,27 @@ class Run:
     def _count(self, step: Step, path: str, passing: Passing) -> int:
         return step.count.whole(self._scope(path + "#", passing)) if step.count else 1
 
-    def _held(self, name: str) -> dict[str, int]:
-        held: dict[str, int] = {}
-        for each in listed(self.record.values.get(name)):
-            count = each.cells.get("count", 1) if isinstance(each, Row) else 1
-            held[show(each)] = held.get(show(each), 0) + (count if isinstance(count, int) else 1)
-        return held
-
     def _stack(self, name: str, item: Row, change: int) -> None:
-        items = list(listed(self.record.values.get(name)))
-        index = items.index(item.name) if item.name in items else len(items)
-        held = items[index] if index < len(items) else None
-        count = change + (whole(Scope(self.record).column(held, "count")) if held else 0)
-        items[index : index + 1] = [(held if isinstance(held, Row) else item).counted(count)] * (count > 0)
-        self.record[name] = items
+        self.record[name] = stacked(self.record.values.get(name), item, change, Scope(self.record))
 
     def _give(self, step: Step, path: str, passing: Passing) -> None:
-        text = step.give or step.drop
-        wanted = text(Scope(self.record, passing)) if text else ""
-        if step.give and wanted.casefold() not in self.game.goods:
-            names = (row.name for row in self.game.goods.values())
-            raise UserError(f"no table with `items: true` has a row '{wanted}'", suggest(wanted, names))
-        item = self.game.goods.get(wanted.casefold()) or Row({"name": wanted})
-        count = self._count(step, path, passing) if step.give or step.count else limits.NUMBER
-        self._stack(step.destination, item, count if step.give else -count)
-        self._note(path, f"{item.name} ×{count}" if step.give else f"drops {item.name}")
+        for item, count in self._items(step, step.give, path, passing):
+            count = 1 if count is None else count
+            self._stack(step.destination, item, count)
+            self._note(path, f"{item.name} ×{count}")
+
+    def _drop(self, step: Step, path: str, passing: Passing) -> None:
+        for item, count in self._items(step, step.drop, path, passing):
+            self._stack(step.destination, item, -limits.NUMBER if count is None else -count)
+            self._note(path, f"drops {item.name}")
+
+    def _items(self, step: Step, gifts: list[Gift], path: str, passing: Passing) -> Iterator[tuple[Row, int | None]]:
+        """Each item that the step names, and how many if it says."""
+        dice = self._scope(path + "#", passing)
+        for gift in gifts:
+            count = gift.count or step.count
+            for item in items_of(gift, self.game, Scope(self.record, passing), or_plain=step.kind == "drop"):
+                yield item, count.whole(dice) if count else None
 
     def _keep(self, step: Step, row: Row) -> None:
         if step.as_:
@@ -191,17 +215,19 @@ class Run:
             self.record[step.into] = [*earlier, row]
 
     def _draw(self, step: Step, path: str, passing: Passing) -> None:
-        scope, drawn = self._scope(path, passing), set[str]()
+        scope = self._scope(path, passing)
         assert scope.stream
+        table = self._table(step, scope)
+        take = self._buy if step.buy else self._accept
         count = self._count(step, path, passing)
+        drawn = set[str]()
         for turn in range(count):
             self._count_step()
-            held = self._held(step.destination)
-            picker = Picker(self.game.tables, step, scope, scope.stream, held, () if step.repeats else {*held, *drawn})
-            for entries in picker.offers(step.table):
-                if (self._buy if step.buy else self._accept)(
-                    step, entries, f"{path}+{turn}" if turn else path, passing
-                ):
+            counts = held(self.record.values.get(step.destination))
+            barred = () if step.repeats else {*counts, *drawn}
+            picker = Picker(self.game.tables, step, scope, scope.stream, counts, barred)
+            for entries in picker.offers(table):
+                if take(step, entries, f"{path}+{turn}" if turn else path, passing):
                     drawn.add(entries[-1].spec.name)
                     break
             else:
@@ -210,6 +236,11 @@ class Run:
                     return
                 cause = f"{count} of '{step.table}' wanted, but {turn} can be drawn"
                 raise UserError(cause, "add rows, loosen `where` or `when`, or allow `repeats: true`")
+
+    def _table(self, step: Step, scope: Scope) -> Table:
+        if step.draw.formula and step.table not in self.game.tables:
+            return table_of(step.draw.formula.listed(scope), self.game)
+        return self.game.tables[step.table]
 
     def _accept(self, step: Step, entries: list[TableRow], path: str, passing: Passing) -> bool:
         self._keep(step, entries[-1].row)
@@ -224,14 +255,13 @@ class Run:
         left = number(self._stored(step.pay)) - number(scope.column(entries[-1].row, "price"))
         if left < 0:
             return False
-        before, lines = dict(self.record.values), len(self.trace or ())
+        before = Record(self.game.world, self.record.values, self.record.derive)
+        lines = len(self.trace or ())
         self.record[step.pay] = left
         self._accept(step, entries, path, passing)
         for name, rule in self.procedure.require.items():
-            if not self._holds(rule, self.record) and self._holds(
-                rule, Record(self.game.world, before, self.record.derive)
-            ):
-                self.record.restore(before)
+            if not self._holds(rule, self.record) and self._holds(rule, before):
+                self.record.restore(before.values)
                 if self.trace is not None:
                     del self.trace[lines:]
                     self._note(path, f"not {entries[-1].spec.name}, which would break '{name}'")
@@ -251,9 +281,12 @@ class Run:
         given = {name: Scope(self.record).settle(value) for name, value in given.items()}
         self._note(path, step.run)
         inner = Run(self.game, step.run, f"{self.seed}/{path}", given, self.trace)
-        inner.depth, inner.steps_taken, inner.record.work = self.depth, self.steps_taken, self.record.work
+        inner.depth = self.depth
+        inner.steps_taken = self.steps_taken
+        inner.record.work = self.record.work
         self._keep(step, Row(inner.complete().result()))
-        self.steps_taken, self.record.work = inner.steps_taken, inner.record.work
+        self.steps_taken = inner.steps_taken
+        self.record.work = inner.record.work
 
 
 _ACTIONS: dict[str, Callable[[Run, Step, str, Passing], None]] = {
@@ -264,7 +297,7 @@ _ACTIONS: dict[str, Callable[[Run, Step, str, Passing], None]] = {
     "draw": Run._draw,
     "buy": Run._draw,
     "give": Run._give,
-    "drop": Run._give,
+    "drop": Run._drop,
     "run": Run._run,
     "steps": Run._group,
 }

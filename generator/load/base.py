@@ -44,7 +44,7 @@ def text_of(node: Scalar) -> Text:
     return Text(node, node.place, node.places_of("{{"))
 
 
-def _parsed(parse: Callable[[Scalar], object], stand_in: object) -> PlainValidator:
+def parsed(parse: Callable[[Scalar], object], stand_in: object) -> PlainValidator:
     def validate(node: Node, info: ValidationInfo[list[Problem]]) -> object:
         try:
             if not isinstance(node, Scalar):
@@ -58,8 +58,8 @@ def _parsed(parse: Callable[[Scalar], object], stand_in: object) -> PlainValidat
 
 
 _SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
-FormulaKey = Annotated[Formula, _parsed(lambda node: Formula(node, node.place), Formula("none")), _SCALAR]
-TextKey = Annotated[Text, _parsed(text_of, Text("")), _SCALAR]
+FormulaKey = Annotated[Formula, parsed(lambda node: Formula(node, node.place), Formula("none")), _SCALAR]
+TextKey = Annotated[Text, parsed(text_of, Text("")), _SCALAR]
 Plain = Annotated[str, _SCALAR]
 
 
@@ -100,7 +100,10 @@ class Model(BaseModel):
         # A faulty parent is validated twice, which would double the work at each depth.
         if isinstance(node.model, cls):
             return node.model
-        given = {str(key): value for key, value in node.items() if not (is_empty(value) and cls._holds_many(key))}
+        given = {}
+        for key, value in node.items():
+            if not (is_empty(value) and cls._holds_many(key)):
+                given[str(key)] = value
         if cls.model_config["extra"] == "forbid":
             known = cls.keys()
             problems += (unknown_key(key, node, known) for key in node if key not in known)
@@ -137,7 +140,11 @@ def _wrong_value(fault: Mapping[str, Any], node: Map) -> Problem:
         remedy = f"write one such as {_EXAMPLES[key]}"
     if fault["type"] == "string_type" and isinstance(value, Map):
         remedy += ", in quotes if it holds ': '"
-    shown = f"'{value[:60]}'" if isinstance(value, str) else "this list" if isinstance(value, list) else "this mapping"
+    shown = "this mapping"
+    if isinstance(value, str):
+        shown = f"'{value[:60]}'"
+    elif isinstance(value, list):
+        shown = "this list"
     return Problem(f"'{key}' cannot take {shown}", remedy, getattr(value, "place", node[key].place))
 
 

@@ -3,25 +3,17 @@
 from collections.abc import Callable, Collection, Mapping
 from graphlib import CycleError, TopologicalSorter
 
-from generator.errors import Problem, suggest
-from generator.formula import Formula
+from generator.errors import Place, Problem, UserError
+from generator.formula import Formula, Row
 from generator.formula.tree import Node
 from generator.load.base import Model
-from generator.load.faults import Problems, idle_keys, unknown
+from generator.load.faults import Problems, unknown
 from generator.load.game import Game
 from generator.load.names import GIVEN, Speller, reach
 from generator.load.page_checks import PageChecker
-from generator.load.procedures import names_in, reachable, values_in
-from generator.load.rules import ProcedureSpec, RowSpec, Step, TableSpec
-
-_PICKING = ("count", "where", "weight", "repeats", "as", "into")
-_STEP_KEYS = {
-    "draw": (*_PICKING, "at"),
-    "buy": (*_PICKING, "pay"),
-    "give": ("count", "into"),
-    "drop": ("count", "into"),
-    "run": ("with", "as", "into"),
-}
+from generator.load.procedures import all_steps, names_in, values_in
+from generator.load.rules import TableSpec
+from generator.load.steps import Step
 
 
 def check_game(game: Game) -> list[Problem]:
@@ -53,13 +45,11 @@ class _Checker:
         self.spec = game.spec
         self.spelling = Speller(game).problems
         self.reach = {name: reach(game, name) for name in {*game.procedures, "character", "stat_block"}}
-        owners: list[ProcedureSpec | RowSpec] = [
-            *self.spec.procedures.values(),
-            *(row for each in self.spec.tables.values() for row in each.rows),
-        ]
-        steps = reachable([step for owner in owners for step in owner.steps.values()], {})
-        self.settable = {name for step in steps for name in (*step.set, *step.write, *step.with_, step.as_, step.into)}
-        self.settable |= GIVEN | {name for each in game.procedures.values() for name in (*each.fields, *each.derive)}
+        self.settable = set(GIVEN)
+        for step in all_steps(self.spec):
+            self.settable.update(step.set, step.write, step.with_, (step.as_, step.into))
+        for procedure in game.procedures.values():
+            self.settable.update(procedure.fields, procedure.derive)
 
     def rules(self, panel_names: set[str]) -> Problems:
         yield from self.spelling(self.spec.values, ())
@@ -76,8 +66,13 @@ class _Checker:
                 yield from self.spelling(entry.spec.when, anywhere, rolls=False)
                 yield from unknown("table", entry.spec.table, self.game.tables, entry.spec.place("table"))
                 yield from self.steps(entry.spec.steps, anywhere)
+        for gift, row in self.game.described.items():
+            yield from self.spelling(row, anywhere)
+            yield from self.picture(row, gift.name.place)
+        yield from self.steps(self.spec.party.steps, self.reach["character"] | {"party"}, of_party=True)
         for name, procedure in self.game.procedures.items():
-            names, spec = self.reach[name], procedure.spec
+            names = self.reach[name]
+            spec = procedure.spec
             yield from self.steps(spec.steps, names)
             yield from self.spelling(spec.says, names)
             yield from _circles(procedure.derive, names_in)
@@ -87,29 +82,59 @@ class _Checker:
             for key in procedure.derive.keys() & assigned - procedure.fields.keys():
                 yield Problem(f"'{key}' is both set and derived", "rename one", procedure.derive[key].place)
 
-    def steps(self, steps: Mapping[str, Step], names: set[str]) -> Problems:
+    def picture(self, row: Row, place: Place | None) -> Problems:
+        try:
+            if name := row.cells.get("image"):
+                self.game.file(str(name), place)
+        except UserError as error:
+            yield from error.problems
+
+    def steps(self, steps: Mapping[str, Step], names: set[str], of_party: bool = False) -> Problems:
         for step in steps.values():
-            if not step.kind:
-                yield Problem("this step does nothing", f"give it one of: {', '.join(Step.KINDS)}", step.place())
+            yield from self.step_shape(step, of_party)
             yield from self.step_references(step)
-            inner = names | ({"n"} if step.repeat else set())
+            inner = set(names)
+            if step.repeat:
+                inner.add("n")
+            if step.each:
+                inner |= {"it", "outer", "n"}
+            reaches = {"each": names, "to": {"party"}, "where": inner | {"row"}, "weight": inner | {"row"}}
             for key, value in step:
-                picks = key in ("where", "weight")
-                yield from self.spelling(value, inner | {"row"} if picks else inner, rolls=not picks)
+                is_table = key in ("draw", "table") and value in self.game.tables
+                if key != "node" and not is_table:
+                    yield from self.spelling(value, reaches.get(key, inner), rolls=key not in ("where", "weight"))
             yield from self.steps(step.steps, inner)
 
+    def step_shape(self, step: Step, of_party: bool) -> Problems:
+        if not step.kind:
+            yield Problem("this step does nothing", f"give it one of: {', '.join(Step.KINDS)}", step.place())
+            return
+        for key in step.idle_keys():
+            yield Problem(f"'{key}' does nothing in a `{step.kind}` step", "remove it", step.place(key))
+        if step.to and not of_party:
+            remedy = "remove it, or move the step under `party.steps`"
+            yield Problem("'to' is only for the party's own steps", remedy, step.place("to"))
+
     def step_references(self, step: Step) -> Problems:
-        if step.kind:
-            yield from idle_keys(step, _STEP_KEYS)
-        for name, place in [*((name, each.place) for name, each in step.add.items()), (step.pay, step.place("pay"))]:
-            yield from unknown("value", name, self.settable, place)
-        yield from unknown("table", step.table, self.game.tables, step.place(step.kind))
+        for target, formula in step.add.items():
+            if not target.formula:
+                yield from unknown("value", target, self.settable, formula.place)
+        yield from unknown("value", step.pay, self.settable, step.place("pay"))
         yield from unknown("procedure", step.run, self.game.procedures, step.place("run"))
-        if (item := step.give) and not item.formulas and item.source.casefold() not in self.game.goods:
-            remedy = suggest(item.source, (row.name for row in self.game.goods.values()))
-            yield Problem(f"no table with `items: true` has a row '{item.source}'", remedy, item.place)
-        if step.buy in self.game.tables and not (step.pay and "price" in self.game.tables[step.buy].columns):
+        if not step.draw.formula:
+            yield from unknown("table", step.table, self.game.tables, step.place(step.kind))
+        for gift in step.give:
+            if gift.cells is None and not gift.name.formulas:
+                try:
+                    self.game.item(gift.name.source)
+                except UserError as error:
+                    yield from error.at(gift.name.place).problems
+        table = self.game.tables.get(step.table)
+        if table and step.buy and not (step.pay and "price" in table.columns):
             yield Problem("this has nothing to pay", "give the step `pay`, and its table a `price`", step.place())
+        if table and table.is_open and not (table.die or step.at):
+            cause = f"the rolls of '{step.table}' are open-ended, and do not show which die to roll"
+            yield Problem(cause, "give the table a `die`, or this step `at`", step.place(step.kind))
 
     def casts(self) -> Problems:
         party, foes = self.spec.party, self.spec.foes

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -103,11 +103,16 @@ class Column:
         """The cells of a list's row typed as one text: "Claws 1d6", "Gore: pushes you back"."""
         first = {column.type: name for name, column in reversed(list(self.columns.items()))}
         if "dice" in first and (found := re.search(rf"[ ,(]+({_DICE})\b\)?", entry)):
-            name, rest = entry[: found.start()], entry[found.end() :].strip(" ,.")
-            if "text" in first or not rest:
-                return {"name": name, first["dice"]: found[1]} | ({first["text"]: rest} if rest else {})
-        name, *rest_of_it = re.split(r"[:.] ", entry, maxsplit=1)
-        return {"name": name, first["text"]: rest_of_it[0]} if rest_of_it and "text" in first else {"name": entry}
+            cells = {"name": entry[: found.start()], first["dice"]: found[1]}
+            rest = entry[found.end() :].strip(" ,.")
+            if not rest:
+                return cells
+            if "text" in first:
+                return cells | {first["text"]: rest}
+        halves = re.split(r"[:.] ", entry, maxsplit=1)
+        if len(halves) == 2 and "text" in first:
+            return {"name": halves[0], first["text"]: halves[1]}
+        return {"name": entry}
 
 
 def read_cells(
@@ -127,9 +132,8 @@ def read_cells(
             else:
                 problems.append(Problem(f"unknown key '{key}'", f"use one of: {', '.join(['name', *columns])}"))
         except UserError as error:
-            problems += [
-                Problem(each.cause + f" (in '{key}')" * literal, each.remedy, each.place) for each in error.problems
-            ]
+            where = f" (in '{key}')" if literal else ""
+            problems += (replace(each, cause=each.cause + where) for each in error.problems)
     if problems:
         raise UserError.of(problems)
     return cells
@@ -155,11 +159,19 @@ def _declared(node: Node, problems: list[Problem]) -> Column:
         raise UserError("this is no column's type", f"write a default or one of: {', '.join(_BLANKS)}", node.place)
     if node in _BLANKS:
         return Column(str(node), _BLANKS[node])
+    column = column_like(node)
+    return Column(column.type, column.read(node))
+
+
+def column_like(node: Node) -> Column:
+    """The column that such a cell belongs in."""
     kind = "text"
-    if node in ("true", "false"):
+    if not isinstance(node, Scalar):
+        kind = "list"
+    elif node in ("true", "false"):
         kind = "flag"
     elif not node.quoted and read_number(node) is not None:
         kind = "number"
     elif re.fullmatch(_DICE, node):
         kind = "dice"
-    return Column(kind, Column(kind).read(node))
+    return Column(kind, _BLANKS[kind])

@@ -7,10 +7,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from generator.errors import Place, UserError
+from generator.errors import Place, Problem, UserError, suggest
 from generator.formula import Record, Row, Scope, Value, World
 from generator.load.procedures import Procedure
 from generator.load.spec import GameSpec
+from generator.load.steps import Gift
 from generator.load.tables import Table
 
 
@@ -27,6 +28,8 @@ class Game:
     procedures: Mapping[str, Procedure]
     labels: Mapping[str, str]
     world: World
+    described: Mapping[Gift, Row]  # the items that steps describe in place
+    doubts: tuple[Problem, ...] = ()  # what its author should check, though it loads
 
     @property
     def title(self) -> str:
@@ -49,6 +52,15 @@ class Game:
         """What `give` can find, by name."""
         tables = [table for table in self.tables.values() if table.spec.items]
         return {entry.row.name.casefold(): entry.row for table in reversed(tables) for entry in table.entries}
+
+    def item(self, name: str, or_plain: bool = False) -> Row:
+        """The row of that name among the goods; `or_plain` makes do with one that has only its name."""
+        if row := self.goods.get(name.casefold()):
+            return row
+        if or_plain:
+            return Row({"name": name})
+        remedy = suggest(name, (row.name for row in self.goods.values()))
+        raise UserError(f"no table with `items: true` has a row '{name}'", remedy)
 
     @cached_property
     def nested(self) -> set[str]:

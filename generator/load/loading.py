@@ -11,8 +11,9 @@ from generator.formula.values import Cell
 from generator.load.checks import check_game
 from generator.load.columns import Column
 from generator.load.game import Game
+from generator.load.gifts import describe_gifts
 from generator.load.merge import expand_uses, read_game, shipped_games
-from generator.load.procedures import Procedure, build_procedure, values_in
+from generator.load.procedures import Procedure, all_steps, build_procedure, values_in
 from generator.load.reader import read_yaml
 from generator.load.slips import SlipProblem
 from generator.load.spec import GameSpec
@@ -51,10 +52,9 @@ def load_game(game: str | Path, options: Mapping[str, str] | None = None) -> Gam
 
 def in_order(problems: Sequence[Problem]) -> list[Problem]:
     """Each once, by file and line. The faults of stand-ins are no news: they have no place, or share a slip's line."""
-    slips = {
-        (each.place.file, each.place.line): each for each in problems if each.place and isinstance(each, SlipProblem)
-    }
-    news = [each for each in problems if each.place and slips.get((each.place.file, each.place.line), each) == each]
+    placed = [(problem.place, problem) for problem in problems if problem.place]
+    slips = {(at.file, at.line): problem for at, problem in placed if isinstance(problem, SlipProblem)}
+    news = [problem for at, problem in placed if slips.get((at.file, at.line), problem) == problem]
     return sorted(dict.fromkeys(news or problems), key=lambda problem: problem.place or Place(""))
 
 
@@ -68,9 +68,12 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
         raise UserError.of(in_order(problems + error.problems)) from None
     except OSError as error:
         raise UserError(f"cannot be read ({error.strerror})", "check its permissions", Place(error.filename)) from None
+    doubts = tuple(problem for problem in problems if problem.severity == "doubt")
+    problems[:] = [problem for problem in problems if problem not in doubts]
     spec = GameSpec.model_validate(tree, context=problems)
     tables = {name: build_table(name, table, problems) for name, table in spec.tables.items()}
-    procedures = {name: build_procedure(name, spec.procedures, tables, problems) for name in spec.procedures}
+    procedures = {name: build_procedure(name, spec, tables, problems) for name in spec.procedures}
+    described, item_columns = describe_gifts(all_steps(spec), tables, problems)
     chosen = _choose(spec, options)
     values: dict[str, Cell] = {name: formula.unrolled for name, formula in spec.values.items()}
     names = {
@@ -78,19 +81,26 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
         "values": Row(values),
         "options": Row(chosen),
     }
-    world = World(names, _blanks(tables, procedures))
+    world = World(names, _blanks(tables, procedures, item_columns))
     labels = _labels(spec, problems)
     asked = {name: chosen[name] for name in options}
-    loaded = Game(folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world)
+    loaded = Game(
+        folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world, described, doubts
+    )
     problems += check_game(loaded)
-    # Each value is worked out once, after those that it reads.
-    reads = {} if problems else {name: sorted(values_in(formula.node)) for name, formula in spec.values.items()}
+    if not problems:
+        _work_out(values, loaded, problems)
+    return loaded
+
+
+def _work_out(values: dict[str, Cell], game: Game, problems: list[Problem]) -> None:
+    """Each of the game's values is worked out once, after those that it reads."""
+    reads = {name: sorted(values_in(formula.node)) for name, formula in game.spec.values.items()}
     for name in TopologicalSorter(reads).static_order():
         try:
-            values[name] = loaded.scope().column(names["values"], name)
+            values[name] = game.scope().column(game.world.names["values"], name)
         except UserError as error:
             problems += error.problems
-    return loaded
 
 
 def _choose(spec: GameSpec, asked: Mapping[str, str]) -> dict[str, str]:
@@ -105,9 +115,14 @@ def _choose(spec: GameSpec, asked: Mapping[str, str]) -> dict[str, str]:
     return chosen
 
 
-def _blanks(tables: Mapping[str, Table], procedures: Mapping[str, Procedure]) -> dict[str, Value]:
-    declared: list[tuple[str, Column]] = [pair for table in tables.values() for pair in table.columns.items()]
-    declared += [pair for procedure in procedures.values() for pair in procedure.fields.items()]
+def _blanks(
+    tables: Mapping[str, Table], procedures: Mapping[str, Procedure], item_columns: Mapping[str, Column]
+) -> dict[str, Value]:
+    declared = list(item_columns.items())
+    for table in tables.values():
+        declared += table.columns.items()
+    for procedure in procedures.values():
+        declared += procedure.fields.items()
     for _, column in declared:  # it grows, to take in the columns of lists within lists
         declared += column.columns.items()
     blanks: dict[str, Value] = {}

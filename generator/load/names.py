@@ -8,6 +8,7 @@ from generator.formula import Formula, Row, Text
 from generator.formula.tree import Binary, Call, Column, Constant, Name, Node
 from generator.load.columns import Unrolled
 from generator.load.game import Game
+from generator.load.steps import Gift, Reference
 
 # What the products add to a record.
 GIVEN = frozenset({"number", "level", "items", "image", "name"})
@@ -24,8 +25,14 @@ def formulas_in(holder: Any) -> Iterator[Formula]:
         yield holder.formula
     elif isinstance(holder, Row):
         yield from formulas_in(holder.cells)
-    elif isinstance(holder, Mapping | list):
-        for each in holder.values() if isinstance(holder, Mapping) else holder:
+    elif isinstance(holder, Reference):
+        yield from formulas_in(holder.formula)
+    elif isinstance(holder, Gift):
+        yield from formulas_in([holder.name, holder.count])
+    elif isinstance(holder, Mapping):
+        yield from formulas_in([*holder, *holder.values()])
+    elif isinstance(holder, list):
+        for each in holder:
             yield from formulas_in(each)
 
 
@@ -34,8 +41,11 @@ def reach(game: Game, procedure: str) -> set[str]:
     names = set(GIVEN | (SEATED if procedure == "character" else set()))
     for other in game.procedures.values():
         if procedure in other.chain:
-            names |= other.names | ({"old"} if "convert" in other.chain else set())
-            names |= {"notes"} if "stat_block" in other.chain else set()
+            names |= other.names
+            if "convert" in other.chain:
+                names.add("old")
+            if "stat_block" in other.chain:
+                names.add("notes")
         for step in other.steps:
             if step.run in game.procedures and procedure in game.procedures[step.run].chain:
                 names |= step.with_.keys()
@@ -45,9 +55,11 @@ def reach(game: Game, procedure: str) -> set[str]:
 class Speller:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.columns = {name for each in game.procedures.values() for name in each.names}
-        self.columns |= game.world.blanks.keys() | GIVEN | SEATED
-        self.columns |= {name for each in game.procedures.values() for step in each.steps for name in step.with_}
+        self.columns = game.world.blanks.keys() | GIVEN | SEATED
+        for procedure in game.procedures.values():
+            self.columns |= procedure.names
+            for step in procedure.steps:
+                self.columns.update(step.with_)
 
     def problems(self, holder: Any, names: Collection[str], rolls: bool = True) -> Iterator[Problem]:
         """`rolls` is whether a bare formula may hold dice; a text prints its own as notation."""

@@ -1,7 +1,7 @@
 """YAML as typed: every scalar stays text, and every node knows its place."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -51,6 +51,19 @@ def map_at(place: Place, entries: dict[str, Node] | None = None) -> Map:
     return mapping
 
 
+def scalar_at(place: Place, text: str) -> Scalar:
+    scalar = Scalar(text)
+    scalar.place = place
+    scalar.quoted = False
+    return scalar
+
+
+def seq_at(place: Place, elements: Iterable[Node]) -> Seq:
+    sequence = Seq(elements)
+    sequence.place = place
+    return sequence
+
+
 def is_empty(node: object) -> bool:
     """Whether nothing was typed, as when all below a key is commented out."""
     return isinstance(node, Scalar) and not node and not node.quoted
@@ -61,8 +74,11 @@ def walk(node: Node) -> Iterator[Node]:
     yield node
     if isinstance(node, Map):
         yield from (key for key in node if isinstance(key, Scalar))
-    for child in node.values() if isinstance(node, Map) else node if isinstance(node, Seq) else ():
-        yield from walk(child)
+        for child in node.values():
+            yield from walk(child)
+    elif isinstance(node, Seq):
+        for child in node:
+            yield from walk(child)
 
 
 def read_yaml(path: Path, most: int = limits.FILE_BYTES) -> Node:
@@ -91,14 +107,20 @@ def salvage_yaml(text: str, file: str, digest: Digest | None = None) -> tuple[No
         except _UnreadableError as error:
             slip = find_slip(lines, error.places)
             if slip is None or slip.problem.place is None:
-                return None, [*slips.values(), *builder.problems, *[error.problem] * (not in_doubt)]
+                problems = [*slips.values(), *builder.problems]
+                if not in_doubt:
+                    problems.append(error.problem)
+                return None, problems
             slips.setdefault(slip.problem.place.line, slip.problem)
             lines[slip.problem.place.line - 1] = slip.line
-            text, in_doubt = "\n".join(lines), in_doubt or slip.is_guess
+            text = "\n".join(lines)
+            in_doubt = in_doubt or slip.is_guess
         except UserError as error:
             return None, [*slips.values(), *error.problems]
         else:
-            return (None, [*slips.values()]) if in_doubt else (root, [*slips.values(), *builder.problems])
+            if in_doubt:
+                break
+            return root, [*slips.values(), *builder.problems]
     return None, [*slips.values()]
 
 
@@ -171,15 +193,18 @@ class _Builder:
             yield event
 
     def mapping(self, place: Place, depth: int) -> Map:
-        mapping, lines = Map(), dict[str, int]()
+        mapping = Map()
+        lines: dict[str, int] = {}
         for event in self.inner_events():
             if isinstance(event, yaml.CollectionStartEvent):
                 raise _UnreadableError("a key is not plain text", self.place(event.start_mark), place)
-            key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            key = self.node(event, depth + 1)
+            value = self.node(next(self.events), depth + 1)
             assert isinstance(key, Scalar)
             if key in mapping:
                 cause = f"the key '{key}' is repeated from line {lines[key]}"
                 self.problems.append(Problem(cause, "rename or remove one of them", key.place))
             else:
-                mapping[key], lines[key] = value, key.place.line
+                mapping[key] = value
+                lines[key] = key.place.line
         return mapping

@@ -1,6 +1,5 @@
 """Tables ready to roll: typed rows, each with its place on the die."""
 
-import re
 from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from generator.formula import Formula, Record, Row, Scope, Value, World, whole
 from generator.load.columns import Column, declare, read_cells
 from generator.load.reader import map_at
 from generator.load.rules import RowSpec, TableSpec
+from generator.load.spans import Span, read_span
 
 _D66 = [10 * tens + units for tens, units in product(range(1, 7), repeat=2)]
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
@@ -32,6 +32,7 @@ class Table:
     columns: Mapping[str, Column]
     entries: tuple[TableRow, ...]
     die: str  # empty for ranges that no die gives
+    is_open: bool = False  # whether a roll is such as 12+
 
     @property
     def rows(self) -> list[Value]:
@@ -67,9 +68,13 @@ def build_table(name: str, spec: TableSpec, problems: list[Problem]) -> Table:
         die, spans, chances = _spread(spec)
     except UserError as error:
         problems += error.problems
-        die, spans, chances = "", [(0, 0)] * len(spec.rows), [Fraction(1)] * len(spec.rows)
-    entries, seen = [], set()
-    for row, (low, high), chance in zip(spec.rows, spans, chances, strict=True):
+        die = ""
+        spans = [(0, 0)] * len(spec.rows)
+        chances = [Fraction(1)] * len(spec.rows)
+    typed = [read_span(row.roll) for row in spec.rows]
+    entries = []
+    seen = set()
+    for row, span, written, chance in zip(spec.rows, spans, typed, chances, strict=True):
         if not row.name.strip() or row.name.casefold() in seen:
             cause = f"'{name}' has two rows named '{row.name}'" if row.name.strip() else "this row has no name"
             problems.append(Problem(cause, "give each a name of its own; quote one that holds ': '", row.place()))
@@ -81,33 +86,50 @@ def build_table(name: str, spec: TableSpec, problems: list[Problem]) -> Table:
         except UserError as error:
             problems += error.problems
             cells = read_cells({}, columns) | {"name": row.name}
-        roll = str(low) if low == high else f"{low}–{high}"
+        roll = written.label if written else str(span[0])
         facts: dict[str, Value] = {"roll": roll, "chance": chance, "origin": row.origin or spec.origin}
-        entries.append(TableRow(Row(cells, (low, high), facts), row, float(chance)))
-    return Table(spec, columns, tuple(entries), die)
+        entries.append(TableRow(Row(cells, span, facts), row, float(chance)))
+    is_open = any(span.open_below or span.open_above for span in typed if span)
+    return Table(spec, columns, tuple(entries), die, is_open)
 
 
 def _spread(spec: TableSpec) -> tuple[str, list[tuple[int, int]], list[Fraction]]:
     """The table's die, and each row's span and chance on it."""
     if any(row.roll for row in spec.rows):
-        spans = _spans(spec)
-        low, high = min(span[0] for span in spans), max(span[1] for span in spans)
-        die = spec.die.source if spec.die else _implied_die(low, high)
-        if high - low >= limits.SIDES:
-            raise UserError(f"the rolls span more than the limit of {limits.SIDES:,}", "narrow them", spec.place())
-        results = _results(die, spec) if die else dict.fromkeys(range(low, high + 1), Fraction(1, high - low + 1))
-        if faults := list(_gaps_and_overlaps(spec, spans, results)):
-            raise UserError.of(faults)
-        chances = [
-            sum((results[roll] for roll in range(low, high + 1) if roll in results), Fraction()) for low, high in spans
-        ]
-        return die, spans, chances
+        return _spread_by_rolls(spec)
     die = spec.die.source if spec.die else even_die(len(spec.rows))[0]
     results = _results(die, spec)
     if len(results) != len(spec.rows):
         cause = f"{die} has {len(results)} results, but there are {len(spec.rows)} rows"
         raise UserError(cause, "remove `die`, or give each row its `roll`", spec.place("die"))
     return die, [(result, result) for result in results], list(results.values())
+
+
+def _spread_by_rolls(spec: TableSpec) -> tuple[str, list[tuple[int, int]], list[Fraction]]:
+    typed = _spans(spec)
+    least = min(span.low for span in typed)
+    most = max(span.high for span in typed)
+    if most - least >= limits.SIDES:
+        raise _too_wide(spec)
+    die = spec.die.source if spec.die else _implied_die(least, most)
+    if not spec.die and any(span.open_above for span in typed) and die == f"d{most}":
+        die = die if most in (*_USUAL_SIDES, 100) else ""  # "5+" does not make a d5
+    evenly = dict.fromkeys(range(least, most + 1), Fraction(1, most - least + 1))
+    results = _results(die, spec) if die else evenly
+    spans = [span.within(min(results), max(results)) for span in typed]
+    if any(high - low >= limits.SIDES for low, high in spans):
+        raise _too_wide(spec)
+    if faults := list(_gaps_and_overlaps(spec, spans, results)):
+        raise UserError.of(faults)
+    return die, spans, [_chance(span, results) for span in spans]
+
+
+def _too_wide(spec: TableSpec) -> UserError:
+    return UserError(f"the rolls span more than the limit of {limits.SIDES:,}", "narrow them", spec.place())
+
+
+def _chance(span: tuple[int, int], results: Mapping[int, Fraction]) -> Fraction:
+    return sum((results[roll] for roll in range(span[0], span[1] + 1) if roll in results), Fraction())
 
 
 def _results(die: str, spec: TableSpec) -> dict[int, Fraction]:
@@ -123,19 +145,20 @@ def _implied_die(low: int, high: int) -> str:
         return "d66"
     if low == 1 and high != 66:
         return f"d{high}"
-    return f"{low}d{high // low}" if 1 < low <= 4 and high % low == 0 and high // low in _USUAL_SIDES else ""
+    if 1 < low <= 4 and high % low == 0 and high // low in _USUAL_SIDES:
+        return f"{low}d{high // low}"
+    return ""
 
 
-def _spans(spec: TableSpec) -> list[tuple[int, int]]:
-    spans, problems = [], []
+def _spans(spec: TableSpec) -> list[Span]:
+    spans = []
+    problems = []
     for row in spec.rows:
-        found = re.fullmatch(r"(-?[0-9]{1,9})(?: ?[-–] ?(-?[0-9]{1,9}))?", row.roll.strip())
-        ends = [100 if end == "00" else int(end) for end in (found[1], found[2] or found[1])] if found else []
-        if not ends or ends[0] > ends[1]:
-            cause = f"'{row.roll}' is not a roll" if row.roll else f"'{row.name}' has no roll, but other rows do"
-            problems.append(Problem(cause, "write one such as 3 or 3-5", row.place("roll")))
-        else:
-            spans.append((ends[0], ends[1]))
+        if span := read_span(row.roll):
+            spans.append(span)
+            continue
+        cause = f"'{row.roll}' is not a roll" if row.roll else f"'{row.name}' has no roll, but other rows do"
+        problems.append(Problem(cause, "write one such as 3, 3-5, 12+ or 2 or less", row.place("roll")))
     if problems:
         raise UserError.of(problems)
     return spans
@@ -146,17 +169,20 @@ def _gaps_and_overlaps(
 ) -> Iterator[Problem]:
     rising = sorted(zip(spans, spec.rows, strict=True), key=lambda pair: pair[0])
     covered: set[int] = set()
-    reached, owner = rising[0][0][0] - 1, rising[0][1]
+    (lowest, _), owner = rising[0]
+    reached = lowest - 1
     for (low, high), row in rising:
         if low <= reached:
             cause = f"a roll of {low} gives both '{owner.name}' and '{row.name}'"
             yield Problem(cause, "remove the overlap", row.place("roll"))
         covered.update(range(max(low, reached + 1), high + 1))
         if high > reached:
-            reached, owner = high, row
+            reached = high
+            owner = row
     gaps: dict[int, list[int]] = {}  # by the row above them, or else the last
     for roll in (roll for roll in results if roll not in covered):
-        gaps.setdefault(min(bisect(rising, roll, key=lambda pair: pair[0][0]), len(rising) - 1), []).append(roll)
+        above = bisect(rising, roll, key=lambda pair: pair[0][0])
+        gaps.setdefault(min(above, len(rising) - 1), []).append(roll)
     for index, rolls in gaps.items():
         cause = f"no row has the roll {', '.join(map(str, rolls[:10]))}"
         yield Problem(cause, "close the gap: widen a row's roll, or add a row", rising[index][1].place("roll"))

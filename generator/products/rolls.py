@@ -15,7 +15,8 @@ from generator.formula import Formula, Row, Scope, Stream, Value, show
 from generator.load.game import Game
 from generator.load.names import Speller
 from generator.load.procedures import tables_behind
-from generator.products.records import as_json, chosen_seed, levels, plain, several
+from generator.products.records import GameLike, as_game, as_json, chosen_seed, levels, plain, several
+from generator.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Rolls:
 
 
 def roll(
-    game: Game,
+    game: GameLike,
     what: str,
     *,
     count: int = 1,
@@ -43,10 +44,12 @@ def roll(
     explain: bool = False,
 ) -> Rolls:
     """Roll a procedure, a table or dice. No party rules apply."""
+    game = as_game(game)
     limits.check_count(count, "count", limits.ROLLS)
     seed = chosen_seed(seed)
     roller = _Roller(game, what, level, several(where), given or {})
-    records, texts = [], []
+    records = []
+    texts = []
     for number in range(1, count + 1):
         trace: list[str] | None = [] if explain else None
         record, text = roller.roll(f"{seed}/{number}", number, trace)
@@ -55,8 +58,9 @@ def roll(
     return Rolls(game, seed, records, texts)
 
 
-def odds(game: Game, what: str) -> dict[Any, Fraction]:
+def odds(game: GameLike, what: str) -> dict[Any, Fraction]:
     """The exact chance of each row of a table, or of each result of a formula."""
+    game = as_game(game)
     if what in game.tables:
         return _table_odds(game, what, ())
     if what in game.procedures:
@@ -94,16 +98,19 @@ class _Roller:
     def __init__(
         self, game: Game, what: str, level: str | int | None, where: list[str], given: Mapping[str, str | int]
     ) -> None:
-        self.game, self.what = game, what
+        self.game = game
+        self.what = what
         self.levels = levels(game, level)
         if what not in game.procedures:
             if where or given:
-                raise UserError(f"'{what}' is not a procedure", "leave out --where and --with", setting="what")
+                raise UserError(
+                    f"'{what}' is not a procedure", Wording("leave out {where} and {given}"), setting="what"
+                )
             self.formula = None if what in game.tables else _formula(game, what)
             return
         procedure = game.procedures[what]
         if what == "convert":
-            raise UserError("`convert` needs an old-style foe", "use `deck --from FILE`", setting="what")
+            raise UserError("`convert` needs an old-style foe", Wording("make a deck with {file}"), setting="what")
         self.search = Search(game, what)
         self.wishes = wished(game, what, where)
         self.is_foe = "stat_block" in procedure.chain
@@ -116,9 +123,8 @@ class _Roller:
         for name, text in given.items():
             if name not in procedure.fields:
                 raise UserError(f"'{what}' has no field '{name}'", suggest(name, procedure.fields), setting="given")
-            self.given[name] = game.scope().column(
-                Row({name: procedure.fields[name].read(str(text), literal=True)}), name
-            )
+            cell = procedure.fields[name].read(str(text), literal=True)
+            self.given[name] = game.scope().column(Row({name: cell}), name)
 
     def roll(self, seed: str, number: int, trace: list[str] | None) -> tuple[Any, str]:
         if self.what in self.game.procedures:
@@ -131,7 +137,10 @@ class _Roller:
 
     def _procedure(self, seed: str, number: int, trace: list[str] | None) -> tuple[Any, str]:
         level = self.levels[(number - 1) % len(self.levels)]
-        given = {"number": number} | ({"level": level} if self.takes_level else {}) | self.given
+        given: Values = {"number": number}
+        if self.takes_level:
+            given["level"] = level
+        given |= self.given
         run = self.search.find(seed, given, self.wishes)
         if trace is not None:
             run = Run(self.game, self.what, run.seed, given, trace).complete(run.salts)
@@ -161,7 +170,10 @@ class _Roller:
             except UserError:
                 continue  # it depends on a character, and there is none here
         rest = _listing({column: value for column, value in cells.items() if column != "name" and value})
-        return plain(self.game, {"roll": result} | cells), f"{result}: {entry.row.name}" + f" ({rest})" * bool(rest)
+        text = f"{result}: {entry.row.name}"
+        if rest:
+            text += f" ({rest})"
+        return plain(self.game, {"roll": result} | cells), text
 
 
 def _listing(values: Mapping[str, Value]) -> str:

@@ -149,3 +149,71 @@ def test_explain_shows_every_die_and_changes_nothing(oldheads):
         faces = sorted(map(int, line.split(f"{dice} [")[1].split("]")[0].split(",")))
         assert sum(faces[keep]) == record[name]
     assert f"background: {record['background']}" in account
+
+
+def test_each_takes_a_step_for_the_elements_that_pass_and_a_target_can_be_computed(game_of):
+    (record,) = rolled(
+        game_of("""
+        fields: {a: 1, b: 2, c: 3}
+        steps:
+          raise:
+            each: '["a", "b", "c"]'
+            when: it != "b"
+            add: {value(it): 10 * n}
+          cap: {set: {"value(highest(a, b, c))": 18}}
+        """)
+    )
+    assert [record[name] for name in "abc"] == [11, 2, 18]
+
+
+def test_give_takes_lists_and_items_described_in_place(game_of):
+    (record,) = rolled(
+        game_of("""
+        fields: {kit: [Rope, Crown]}
+        steps:
+          kit: {give: "{{ kit }}"}
+          more:
+            give:
+              - {name: Rope, count: 2}
+              - {name: Anvil, price: 1}
+              - {name: "Letter {{ level }}", slots: 0, sealed: true}
+          lose: {drop: [Crown, Moon]}
+        derive: {sealed: "count(items, it.sealed)", singles: count(unstack(items))}
+        """)
+    )
+    items = [(item["name"], item["count"], item["slots"], item["price"]) for item in record["items"]]
+    assert items == [("Rope", 3, 1, 5), ("Anvil", 1, 9, 1), ("Letter 1", 1, 0, 0)]
+    assert (record["sealed"], record["singles"]) == (1, 5)
+
+
+def test_draw_from_a_rows_own_list(folder_of):
+    text = """
+    tables:
+      goods: {items: true, columns: {slots: 1}, rows: [Net, {name: Pike, slots: 2}, Sling]}
+      trades: {columns: {arms: list}, rows: [{name: Fisher, arms: [Net, Pike]}]}
+    procedures:
+      character:
+        steps:
+          trade: {draw: trades, as: trade}
+          arm: {draw: trade.arms, into: items}
+    """
+    records = rolled(rp.load_game(folder_of(text)), count=40)
+    assert {(item["name"], item["slots"]) for each in records for item in each["items"]} == {("Net", 1), ("Pike", 2)}
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("{give: {name: Coin, slotz: 0}}", "did you mean 'slots'"),
+        ("{give: [Rope, Anvl]}", "did you mean 'Anvil'"),
+        ("{give: {slots: 1}}", "no name"),
+        ("{give: {name: Coin, image: nowhere.png}}", "no file 'nowhere.png'"),
+        ("{draw: level.arms}", "unknown column 'arms'"),
+        ("{add: {value(levl): 1}}", "unknown name 'levl'"),
+        ("{set: {a: 1}, to: first(party)}", "only for the party"),
+        ("{set: {a: 1}, pay: a}", "'pay' does nothing in a `set` step"),
+    ],
+)
+def test_a_faulty_step_is_refused_at_its_line(game_of, step, words):
+    with pytest.raises(rp.UserError, match=rf"game.yaml:\d+:\d+: .*{words}"):
+        game_of(f"steps:\n  one: {step}")
