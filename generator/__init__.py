@@ -22,7 +22,7 @@ _HOMES = {
     "describe": "products.describe",
     "games": "products.describe",
     "kit": "products.kit",
-    "load_game": "load.game",
+    "load_game": "load.loading",
     "new": "products.new",
     "odds": "products.rolls",
     "pack": "products.pack",
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from generator.errors import Problem as Problem
     from generator.errors import UserError as UserError
     from generator.load.game import Game as Game
-    from generator.load.game import load_game as load_game
+    from generator.load.loading import load_game as load_game
     from generator.paper import Printer as Printer
     from generator.products.calibration import calibrate as calibrate
     from generator.products.check import check as check

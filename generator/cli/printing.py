@@ -9,6 +9,7 @@ import generator as rp
 from generator.cli.options import FORCE, GAME, HTML, JOBS, JSON, OUTPUT, WATCH, all_cores, parameters
 from generator.cli.reporting import progress_bar, report, say, tell
 from generator.delivery import Delivery
+from generator.load.loading import game_folder
 from generator.paper import LAYOUTS
 from generator.products.catalogue import LAYOUT, PRINTER, RULES, Product, take_printer
 from generator.products.job import PrintRun
@@ -66,7 +67,6 @@ class _Build:
             self._once()
 
     def _watch(self) -> None:
-        from generator.load.game import game_folder
         from generator.watching import changes
 
         folders = [game_folder(self.arguments["game"])] if self.product.takes_game else []

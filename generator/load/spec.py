@@ -16,6 +16,8 @@ class GameSpec(Model):
     """The version of this language: 1."""
     extends: str = ""
     """The game that these house rules change."""
+    moved: dict[str, str] = {}
+    """Where each key of an earlier edition now lies, or `cut`, for house rules that name it."""
     title: Plain = ""
     """The game's name."""
     tagline: Plain = ""

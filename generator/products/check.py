@@ -11,7 +11,8 @@ from generator.engine.foes import FoeRecipe, from_row
 from generator.engine.run import Run
 from generator.errors import Place, Problem, UserError
 from generator.formula import Row, Scope, Value
-from generator.load.game import OLD_STYLE, Game, assemble, in_order, load_game
+from generator.load.game import Game
+from generator.load.loading import OLD_STYLE, assemble, in_order, load_game
 from generator.load.reader import Scalar, walk
 from generator.paper import Printer
 from generator.products.deck import deck

@@ -12,7 +12,8 @@ from typing import Any, TypeAlias
 from generator import limits
 from generator.errors import UserError
 from generator.formula import Row, Value, show
-from generator.load.game import Game, load_game
+from generator.load.game import Game
+from generator.load.loading import load_game
 
 # Called with what is being done, how many are done and how many there are.
 Progress: TypeAlias = Callable[[str, int, int], None]
