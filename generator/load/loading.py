@@ -12,12 +12,13 @@ from generator.load.checks import check_game
 from generator.load.columns import Column
 from generator.load.game import Game
 from generator.load.gifts import describe_gifts
-from generator.load.merge import expand_uses, read_game, shipped_games
+from generator.load.merge import read_game, shipped_games
 from generator.load.procedures import Procedure, all_steps, build_procedure, values_in
 from generator.load.reader import read_yaml
 from generator.load.slips import SlipProblem
 from generator.load.spec import GameSpec
 from generator.load.tables import Table, build_table
+from generator.load.uses import expand_uses
 
 # Columns that no table declares: those of every row, of odds() and of an old-style foe.
 OLD_STYLE: dict[str, Value] = {

@@ -1,22 +1,23 @@
-"""Many files into one tree: a folder's own, then house rules over their game, then panels that `use` others."""
+"""Many files into one tree: a folder's own, the files that they name, then house rules over their game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
 from generator import limits
 from generator.errors import Place, Problem, UserError, suggest
 from generator.files import CONTENT, is_save, read_text
-from generator.load.pages import Panel
-from generator.load.reader import Map, Node, Scalar, Seq, is_empty, map_at, salvage_yaml, walk
-from generator.load.rules import Step, named
+from generator.load.moves import check_moves, follow_moves
+from generator.load.overlay import overlay
+from generator.load.reader import Map, Node, Scalar, is_empty, map_at, salvage_yaml
+from generator.load.sources import Sources
 from generator.load.spec import FORMAT
+from generator.load.table_files import read_table_files
 
-__all__ = ["expand_uses", "game_files", "is_save", "read_game", "shipped_games"]
-_SPLIT = ("labels", "options", "values", "tables", "procedures", "chapters")
-_HANDOUTS = ("quick_rules", "mini", "screen")
-_KINDS = {"steps": Step.KINDS, **dict.fromkeys(("panels", "row", *_HANDOUTS), (*Panel.KINDS, "use"))}
-_MOST_REPEATED = 100_000  # keys and values that `use` may copy
+__all__ = ["game_files", "is_save", "read_game", "shipped_games"]
+_SPLIT = ("labels", "options", "values", "tables", "procedures", "chapters", "moved")
+# Each fills in a folder's tree from the files that it names, before it is laid over the game that it extends (or None).
+_FILE_READERS: tuple[Callable[[Map, Map | None, Sources, list[Problem]], None], ...] = (read_table_files,)
 
 
 def shipped_games() -> list[str]:
@@ -26,17 +27,27 @@ def shipped_games() -> list[str]:
 def read_game(folder: Path, problems: list[Problem], depth: int = 0) -> tuple[Map, list[Path]]:
     """The merged tree, and the folders that it came from, the game's own first."""
     tree = _read_folder(folder, problems)
-    base = tree.get("extends")
-    if not isinstance(base, Scalar) or not base:
-        return tree, [folder]
-    subfolders = {str(each.relative_to(folder)): each for each in _folders(folder) if each != folder}
-    known = subfolders | {name: CONTENT / name for name in shipped_games()}
-    if (base_folder := known.get(str(Path(base)))) is None:
+    below = None
+    folders: list[Path] = []
+    if isinstance(base := tree.get("extends"), Scalar) and base:
+        if depth >= limits.NESTING:
+            raise UserError(f"`extends` goes deeper than the limit of {limits.NESTING}", "flatten it", base.place)
+        below, folders = read_game(_base_folder(folder, base), problems, depth + 1)
+        tree = follow_moves(below, tree, problems)
+    sources = Sources(folder)
+    for read_files in _FILE_READERS:
+        read_files(tree, below, sources, problems)
+    merged = tree if below is None else overlay(below, tree, problems)
+    check_moves(merged, tree, problems)
+    return merged, [folder, *folders]
+
+
+def _base_folder(folder: Path, base: Scalar) -> Path:
+    known = {str(each.relative_to(folder)): each for each in _folders(folder) if each != folder}
+    known |= {name: CONTENT / name for name in shipped_games()}
+    if str(Path(base)) not in known:
         raise UserError(f"there is no game or subfolder '{base}'", suggest(base, known), base.place)
-    if depth >= limits.NESTING:
-        raise UserError(f"`extends` goes deeper than the limit of {limits.NESTING}", "flatten it", base.place)
-    below, folders = read_game(base_folder, problems, depth + 1)
-    return _overlay(below, tree, "", problems), [folder, *folders]
+    return known[str(Path(base))]
 
 
 def _entries(folder: Path) -> list[Path]:
@@ -68,7 +79,8 @@ def game_files(folder: Path) -> list[Path]:
 
 def _read_folder(folder: Path, problems: list[Problem]) -> Map:
     paths = game_files(folder)
-    tree, is_whole = map_at(Place(str(paths[0]), 1, 1) if paths else Place(str(folder))), True
+    tree = map_at(Place(str(paths[0]), 1, 1) if paths else Place(str(folder)))
+    is_whole = True
     for path in paths:
         if isinstance(base := tree.get("extends"), Scalar) and base and folder / base in path.parents:
             continue
@@ -107,109 +119,7 @@ def _join(tree: Map, file: Node, problems: list[Problem], top: bool = True) -> N
             _join(earlier, node, problems, top=False)
         elif not (top and key == "format" and node == earlier):
             cause = f"'{key}' is defined twice, first at {earlier.place}"
-            problems.append(Problem(cause, "rename or remove one", _place(key, node)))
+            place = key.place if isinstance(key, Scalar) else node.place
+            problems.append(Problem(cause, "rename or remove one", place))
 
 
-def _place(key: str, node: Node) -> Place:
-    return key.place if isinstance(key, Scalar) else node.place
-
-
-def _overlay(base: Map, changes: Map, section: str, problems: list[Problem]) -> Map:
-    entries = dict(base)
-    for key, change in changes.items():
-        orders = _orders(change, key)
-        if orders.get("remove", "").lower() in ("true", "yes"):
-            if entries.pop(key, None) is None:
-                problems.append(Problem(f"there is no '{key}' to remove", suggest(key, base), change.place))
-            continue
-        if isinstance(change, Map):
-            change = map_at(change.place, {name: node for name, node in change.items() if name not in orders})
-        entries[key] = _changed(entries.get(key), change, key, section, problems)
-        if (after := orders.get("after")) is None:
-            continue
-        order = [name for name in entries if name != key]
-        if after in order:
-            order.insert(order.index(after) + 1, key)
-            entries = {name: entries[name] for name in order}
-        else:
-            problems.append(Problem(f"there is no '{after}' to come after", suggest(after, order), after.place))
-    return map_at(changes.place, entries)
-
-
-def _orders(change: Node, key: str) -> dict[str, Scalar]:
-    """Its `remove` and `after`, unless the author's own names are due there."""
-    if not isinstance(change, Map):
-        return {}
-    words = ("remove",) if key in ("set", "add", "write", "with", "derive", "values") else ("remove", "after")
-    return {word: order for word in words if isinstance(order := change.get(word), Scalar)}
-
-
-def _changed(old: Node | None, change: Node, key: str, section: str, problems: list[Problem]) -> Node:
-    if isinstance(old, Map | Seq) and is_empty(change):
-        return old
-    if isinstance(old, Seq) and isinstance(change, Seq) and key == "rows":
-        earlier = _by_name(old)
-        rows = Seq(_overlay(earlier, _by_name(change, earlier), key, problems).values())
-        rows.place = change.place
-        return rows
-    if isinstance(old, Map) and isinstance(change, Map):
-        is_new_kind = any(kind in change and kind not in old for kind in _KINDS.get(section, ()))
-        return change if is_new_kind else _overlay(old, change, key, problems)
-    if isinstance(old, Scalar) and isinstance(change, Map) and not change:
-        return old  # it was only moved
-    return change
-
-
-def _by_name(rows: Seq, earlier: Iterable[str] = ()) -> Map:
-    """A name in other letter case is the `earlier` row's."""
-    keyed, spellings = map_at(rows.place), {name.casefold(): name for name in earlier}
-    for row in map(named, rows):
-        name = row.get("name") if isinstance(row, Map) else None
-        key = spellings.get(name.casefold(), name) if isinstance(name, Scalar) else None
-        keyed[str(row.place) if key is None or key in keyed else key] = row
-    return keyed
-
-
-def _inner(node: Node | None, *keys: str) -> list[Map]:
-    """The mappings under these keys, or under all."""
-    values = [node.get(key) for key in keys or node] if isinstance(node, Map) else []
-    return [value for value in values if isinstance(value, Map)]
-
-
-def _panel_holders(owners: Iterable[Map], keys: Sequence[str] = ("panels", "row")) -> Iterator[Map]:
-    """Each mapping of panels within the owners, outermost first."""
-    for holder in (holder for owner in owners for holder in _inner(owner, *keys)):
-        yield holder
-        yield from _panel_holders(_inner(holder))
-
-
-def expand_uses(tree: Map, problems: list[Problem]) -> None:
-    """Replace each panel that says `use: KEY` by the chapters' panel of that key."""
-    in_chapters = list(_panel_holders(_inner(tree.get("chapters"))))
-    elsewhere = [*_panel_holders(_inner(tree, "sheet", "card", "referee")), *_panel_holders([tree], _HANDOUTS)]
-    originals: dict[str, list[Map]] = {}
-    for holder in in_chapters:
-        for key, panel in holder.items():
-            if isinstance(panel, Map) and "use" not in panel:
-                originals.setdefault(key, []).append(panel)
-    uses = [
-        (holder, key, panel, wanted)
-        for holder in (*in_chapters, *elsewhere)
-        for key, panel in holder.items()
-        if isinstance(panel, Map) and isinstance(wanted := panel.get("use"), Scalar)
-    ]
-    repeated = 0
-    containers = {id(holder) for holder, *_ in uses}
-    for holder, key, panel, wanted in uses:
-        found = originals.get(wanted, [])
-        if not found:
-            problems.append(Problem(f"no chapter has a panel '{wanted}'", suggest(wanted, originals), wanted.place))
-        elif len(found) > 1:
-            problems.append(Problem(f"{len(found)} panels have the key '{wanted}'", "rename one", wanted.place))
-        elif any(id(inner) in containers for inner in _panel_holders(found)):
-            problems.append(Problem(f"'{wanted}' holds a `use` itself", "use its panels one by one", wanted.place))
-        elif (repeated := repeated + sum(1 for _ in walk(found[0]))) > _MOST_REPEATED:
-            cause = f"`use` repeats more than the limit of {_MOST_REPEATED:,} keys and values"
-            raise UserError(cause, "repeat less", wanted.place)
-        else:
-            holder[key] = map_at(panel.place, {**found[0], **panel})

@@ -64,6 +64,14 @@ def seq_at(place: Place, elements: Iterable[Node]) -> Seq:
     return sequence
 
 
+def maps_in(node: object, *keys: str) -> list[Map]:
+    """The mappings under these keys, or under all."""
+    if not isinstance(node, Map):
+        return []
+    values = (node.get(key) for key in keys or node)
+    return [value for value in values if isinstance(value, Map)]
+
+
 def is_empty(node: object) -> bool:
     """Whether nothing was typed, as when all below a key is commented out."""
     return isinstance(node, Scalar) and not node and not node.quoted

@@ -1,0 +1,65 @@
+"""Panels that `use` a chapter's panel."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from generator.errors import Problem, UserError, suggest
+from generator.load.pages import Panel
+from generator.load.reader import Map, Scalar, map_at, maps_in, walk
+
+PANEL_KINDS = Panel.KINDS
+HOLDERS = ("panels", "row")
+HANDOUTS = ("quick_rules", "mini", "screen")
+_MOST_REPEATED = 100_000  # keys and values that `use` may copy
+
+
+def expand_uses(tree: Map, problems: list[Problem]) -> None:
+    """Replace each panel that says `use: KEY` by the chapters' panel of that key."""
+    in_chapters = list(_holders(maps_in(tree.get("chapters"))))
+    elsewhere = [*_holders(maps_in(tree, "sheet", "card", "referee")), *_holders([tree], HANDOUTS)]
+    originals = _originals(in_chapters, tree)
+    uses = list(_uses([*in_chapters, *elsewhere]))
+    containers = {id(holder) for holder, *_ in uses}
+    repeated = 0
+    for holder, key, panel, wanted in uses:
+        found = originals.get(wanted, [])
+        if not found:
+            problems.append(Problem(f"no chapter has a panel '{wanted}'", suggest(wanted, originals), wanted.place))
+        elif len(found) > 1:
+            problems.append(Problem(f"{len(found)} panels have the key '{wanted}'", "rename one", wanted.place))
+        elif any(id(inner) in containers for inner in _holders(found)):
+            problems.append(Problem(f"'{wanted}' holds a `use` itself", "use its panels one by one", wanted.place))
+        else:
+            repeated += sum(1 for _ in walk(found[0]))
+            if repeated > _MOST_REPEATED:
+                cause = f"`use` repeats more than the limit of {_MOST_REPEATED:,} keys and values"
+                raise UserError(cause, "repeat less", wanted.place)
+            holder[key] = map_at(panel.place, {**found[0], **panel})
+
+
+def _holders(owners: Iterable[Map], keys: Sequence[str] = HOLDERS) -> Iterator[Map]:
+    """Each mapping of panels within the owners, outermost first."""
+    for owner in owners:
+        for holder in maps_in(owner, *keys):
+            yield holder
+            yield from _holders(maps_in(holder))
+
+
+def _originals(holders: Iterable[Map], tree: Map) -> dict[str, list[Map]]:
+    """The chapters' panels by key. One that was renamed answers to its old key too."""
+    originals: dict[str, list[Map]] = {}
+    for holder in holders:
+        for key, panel in holder.items():
+            if isinstance(panel, Map) and "use" not in panel:
+                originals.setdefault(key, []).append(panel)
+    for moved in maps_in(tree, "moved"):
+        for old, new in moved.items():
+            if found := originals.get(str(new).rpartition(".")[2]):
+                originals.setdefault(old.rpartition(".")[2], found)
+    return originals
+
+
+def _uses(holders: Iterable[Map]) -> Iterator[tuple[Map, str, Map, Scalar]]:
+    for holder in holders:
+        for key, panel in holder.items():
+            if isinstance(panel, Map) and isinstance(wanted := panel.get("use"), Scalar):
+                yield holder, key, panel, wanted
