@@ -26,6 +26,10 @@ from generator.formula.values import (
 )
 
 Pairs = Iterator[tuple[Value, Value]]
+_AMOUNT = re.compile(
+    r"(?P<dice>\b[0-9]{0,3}[dD](?:[1-9][0-9]{0,2}|%)(?: ?[-+x×*] ?[0-9]{1,4}\b)?)"
+    r"|(?P<least>[0-9]{1,9})(?: ?(?:[-–—]|to) ?(?P<most>[0-9]{1,9}))?"
+)
 _ROOT_SCALE = 10**12
 
 
@@ -177,6 +181,19 @@ def _mean(scope: Scope, nodes: Sequence[Node]) -> Value:
     return bounded_number(sum(number(value) * chance for value, chance in _dice_odds(scope, nodes[0]).items()))
 
 
+def _usual(scope: Scope, nodes: Sequence[Node]) -> Value:
+    """The mean of the first dice, range or number that a text names."""
+    value = nodes[0].evaluate(scope)
+    if isinstance(value, int | Fraction):
+        return value
+    found = _AMOUNT.search(re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", show(value)))
+    if found is None:
+        return 1
+    if found["dice"]:
+        return _mean(scope, [parse(found["dice"])])
+    return bounded_number(Fraction(int(found["least"]) + int(found["most"] or found["least"]), 2))
+
+
 def _chance(scope: Scope, nodes: Sequence[Node]) -> Value:
     return bounded_number(sum(chance for value, chance in odds(nodes[0], scope).items() if value))
 
@@ -253,6 +270,7 @@ FUNCTIONS: dict[str, Function] = {
     "roll": Function(_roll, unfold=as_dice),
     "dice": Function(lambda scope, nodes: notation(nodes[0], scope), quotes=True),
     "mean": Function(_mean, quotes=True),
+    "usual": Function(_usual),
     "chance": Function(_chance, quotes=True),
     "odds": Function(_odds, quotes=True),
     "percent": _plain(percent),

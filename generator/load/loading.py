@@ -22,9 +22,10 @@ from generator.load.uses import expand_uses
 
 # Columns that no table declares: those of every row, of odds() and of an old-style foe.
 OLD_STYLE: dict[str, Value] = {
-    **dict.fromkeys(("name", "move", "appearing", "special", "kind", "image"), ""),
+    **dict.fromkeys(("name", "move", "appearing", "special", "kind", "picture", "image"), ""),
     **dict.fromkeys(("hd", "bonus", "hp", "ac", "speed", "morale"), 0),
     "attacks": [],
+    "hps": [],
 }
 _BUILT_IN: dict[str, Value] = {
     **OLD_STYLE,

@@ -14,7 +14,6 @@ from generator.load.sources import Sources
 from generator.load.spec import FORMAT
 from generator.load.table_files import read_table_files
 
-__all__ = ["game_files", "is_save", "read_game", "shipped_games"]
 _SPLIT = ("labels", "options", "values", "tables", "procedures", "chapters", "moved")
 # Each fills in a folder's tree from the files that it names, before it is laid over the game that it extends (or None).
 _FILE_READERS: tuple[Callable[[Map, Map | None, Sources, list[Problem]], None], ...] = (read_table_files,)
@@ -121,5 +120,3 @@ def _join(tree: Map, file: Node, problems: list[Problem], top: bool = True) -> N
             cause = f"'{key}' is defined twice, first at {earlier.place}"
             place = key.place if isinstance(key, Scalar) else node.place
             problems.append(Problem(cause, "rename or remove one", place))
-
-

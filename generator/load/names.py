@@ -13,6 +13,7 @@ from generator.load.steps import Gift, Reference
 # What the products add to a record.
 GIVEN = frozenset({"number", "level", "items", "image", "name"})
 SEATED = frozenset({"player", "table"})
+_OF_FOES = frozenset({"notes", "kind", "picture", "hps"})
 
 
 def formulas_in(holder: Any) -> Iterator[Formula]:
@@ -45,7 +46,7 @@ def reach(game: Game, procedure: str) -> set[str]:
             if "convert" in other.chain:
                 names.add("old")
             if "stat_block" in other.chain:
-                names.add("notes")
+                names |= _OF_FOES
         for step in other.steps:
             if step.run in game.procedures and procedure in game.procedures[step.run].chain:
                 names |= step.with_.keys()

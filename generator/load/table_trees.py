@@ -30,7 +30,7 @@ def table_tree(headings: Sequence[Scalar], rows: Sequence[Sequence[Scalar]], dec
             columns[key] = scalar_at(key.place, kind)
     for row in cells:
         for name, cell in list(row.items()):
-            kind = declared[name].type if name in declared else columns.get(name)
+            kind = declared[name].type if name in declared else str(columns.get(name))
             if cell in _DASHES and kind != "text" and name not in ("name", "roll"):
                 del row[name]
     tree = map_at(place, {"columns": columns, "rows": seq_at(place, cells)})

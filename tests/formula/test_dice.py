@@ -62,6 +62,10 @@ def test_the_words_of_dice_and_functions_are_still_free_as_names():
     [
         ("sqrt(49) + sqrt(1/9)", Fraction(22, 3)),
         ("[floor(sqrt(50)), ceil(sqrt(49 + 1/10**14)), round(sqrt(2), 3)]", [7, 8, Fraction("1.414")]),
+        (
+            'map(["1d6 (2d4)", "2–8", "3", "Wild 2d4+1, Lair 2d6", "1d3 x 10", "", "a few"], 2 * usual(it))',
+            [7, 10, 6, 12, 40, 2, 2],
+        ),
         ("group([1, 2, 3, 4, 5], it % 2)", [[1, 3, 5], [2, 4]]),
         ('text(12, "′", none, 1/2)', "12′½"),
     ],
