@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from generator.errors import Place, Problem, suggest
-from generator.load.pages import Panel
 from generator.load.rules import Step
 
 Problems = Iterator[Problem]
@@ -14,9 +13,9 @@ def unknown(what: str, name: str, known: Collection[str], place: Place | None) -
         yield Problem(f"there is no {what} '{name}'", suggest(name, known), place)
 
 
-def idle_keys(model: Step | Panel, keys_of: Mapping[str, Collection[str]]) -> Problems:
-    """Keys that only another kind of step or panel reads."""
-    idle = {key for keys in keys_of.values() for key in keys} - {*keys_of.get(model.kind, ())}
-    what = f"a `{model.kind}` {type(model).__name__.lower()}" if model.kind else "a panel that shows nothing"
-    for key in (key for key in model.node or () if key in idle):
-        yield Problem(f"'{key}' does nothing in {what}", "remove it", model.place(key))
+def idle_keys(step: Step, keys_of: Mapping[str, Collection[str]]) -> Problems:
+    """Keys that only another kind of step reads."""
+    own = keys_of.get(step.kind, ())
+    for key in step.node or ():
+        if key not in own and any(key in keys for keys in keys_of.values()):
+            yield Problem(f"'{key}' does nothing in a `{step.kind}` step", "remove it", step.place(key))

@@ -5,22 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from generator.errors import Problem, UserError
 from generator.formula import Text
-from generator.load.faults import Problems, idle_keys, unknown
+from generator.load.faults import Problems, unknown
 from generator.load.game import Game
 from generator.load.names import Speller, reach
-from generator.load.pages import Panel, all_panels
+from generator.load.panels import Panel, all_panels
 
 LINK = re.compile(r"\]\(#([^)\s]*)\)")
-_PANEL_NEEDS = {"table": ("columns",), "grid": ("over", "cell"), "chart": ("bar",), "slots": ("lines",)}
-_PANEL_KEYS = {
-    "text": ("each", "across"),
-    "table": ("columns", "widths", "lines", "roll", "across", "indexed"),
-    "grid": ("over", "corner", "side", "top", "cell"),
-    "slots": ("lines", "across", "entry", "size"),
-    "chart": ("bar", "label", "caption", "solid"),
-    "row": ("widths",),
-}
-_PER_ELEMENT = ("columns", "side", "top", "cell", "entry", "size", "bar", "label", "caption", "solid")
 
 
 class PageChecker:
@@ -29,12 +19,17 @@ class PageChecker:
         self.spec = game.spec
         self.spelling = Speller(game).problems
         self.reach = {name: reach(game, name) for name in {*game.procedures, "character", "stat_block"}}
-        chapters = self.spec.chapters
-        self.targets = {*chapters, *(key for each in chapters.values() for key, _ in all_panels(each.panels))}
+        self.targets = set(self.spec.chapters)
+        for chapter in self.spec.chapters.values():
+            self.targets.update(key for key, _ in all_panels(chapter.panels))
 
     def own_names(self) -> set[str]:
         """Those that panels define for themselves, which a table's cells may read."""
-        return {name for root, _ in self.roots() for _, each in all_panels(root) for name in each.with_}
+        names: set[str] = set()
+        for panels, _ in self.roots():
+            for _, panel in all_panels(panels):
+                names.update(panel.with_)
+        return names
 
     def roots(self) -> Iterator[tuple[Mapping[str, Panel], set[str]]]:
         """Each page's panels, with the names in their reach."""
@@ -42,8 +37,10 @@ class PageChecker:
         yield spec.sheet.panels, self.reach["character"] | {"blank"}
         yield spec.card.panels, self.reach["stat_block"] | {"blank"}
         yield spec.referee.panels, {"party"}
-        for panels in (spec.quick_rules, spec.mini, spec.screen, *(each.panels for each in spec.chapters.values())):
+        for panels in (spec.quick_rules, spec.mini, spec.screen):
             yield panels, set()
+        for chapter in spec.chapters.values():
+            yield chapter.panels, set()
 
     def pages(self) -> Problems:
         spec = self.spec
@@ -62,35 +59,22 @@ class PageChecker:
         for panel in panels.values():
             yield from unknown("procedure", panel.sample, self.game.procedures, panel.place("sample"))
             names = outside | panel.with_.keys() | self.reach.get(panel.sample, set())
-            for key, value in panel:
-                each = key in _PER_ELEMENT or (key == "text" and panel.each)
-                passing = {"it", "n", "outer"} | ({"row"} if key == "cell" else set()) if each else set()
-                yield from self.spelling(value, names | passing, rolls=False)
-            for cell in panel.numbers.values():
-                for _, value in cell:
-                    yield from self.spelling(value, names, rolls=False)
-            for head in panel.columns:
-                try:
-                    yield from self.spelling(Text(head, panel.place("columns")), names)
-                except UserError as error:
-                    yield from error.problems
-            yield from self.panel_shape(panel)
-            for text in (*panel.columns.values(), *(value for _, value in panel if isinstance(value, Text))):
-                for target in LINK.findall(text.source):
-                    yield from unknown("chapter or panel", target, self.targets, text.place)
-            yield from self.panels(panel.children, names)
+            try:
+                for key, value in panel.written():
+                    yield from self.spelling(value, names | panel.passing_names(key), rolls=False)
+                    yield from self.links(value)
+            except UserError as error:
+                yield from error.problems
+            yield from panel.problems()
+            yield from self.panels(panel.children, names | panel.passing_names(panel.KIND))
 
-    def panel_shape(self, panel: Panel) -> Problems:
-        yield from idle_keys(panel, _PANEL_KEYS)
-        for key in _PANEL_NEEDS.get(panel.kind, ()):
-            if not getattr(panel, key):
-                yield Problem(f"a `{panel.kind}` panel needs `{key}`", "add it", panel.place())
-        parts = len(panel.columns or panel.row)
-        is_sized = len(panel.widths) in (parts, parts + panel.roll) and all(
-            0.01 <= each <= 1000 for each in panel.widths
-        )
-        if parts and panel.widths and not is_sized:
-            yield Problem("`widths` does not fit", f"give {parts} numbers from 0.01 to 1000", panel.place("widths"))
+    def links(self, value: object) -> Problems:
+        if isinstance(value, Text):
+            for target in LINK.findall(value.source):
+                yield from unknown("chapter or panel", target, self.targets, value.place)
+        elif isinstance(value, dict):
+            for each in value.values():
+                yield from self.links(each)
 
     def files(self) -> Problems:
         look = self.spec.look

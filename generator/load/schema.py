@@ -3,11 +3,16 @@
 import ast
 import inspect
 import json
+from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
+from pydantic.json_schema import models_json_schema
+
 from generator.files import TEMPLATES
 from generator.load.base import Model
+from generator.load.panels import panel_kinds
 from generator.load.reader import read_yaml
 from generator.load.spec import GameSpec
 
@@ -21,30 +26,51 @@ _ORDER: Schema = {"type": "object", "properties": _ORDERS, "additionalProperties
 
 
 def schema_text() -> str:
-    top = GameSpec.model_json_schema()
-    definitions = top.pop("$defs")
-    for model in Model.__subclasses__():
-        schema = top if model is GameSpec else definitions[model.__name__]
-        helps, own = _helps(model), schema["properties"]
-        schema.pop("description", None)
-        for name, field in model.model_fields.items():
-            if (key := field.alias or name) in own:
-                own[key] = {"description": helps[name], **_as_typed(own[key])}
-        if model is not GameSpec:
-            own |= _ORDERS
-            schema["type"] = ["object", "null"]
+    kinds = list(panel_kinds().values())
+    _, schemas = models_json_schema([(model, "validation") for model in (GameSpec, *kinds)])
+    definitions = schemas["$defs"]
+    for model in all_models():
+        if model.__name__ in definitions:
+            _describe(model, definitions[model.__name__])
     definitions["RowSpec"]["type"] = ["object", *_SCALAR["type"]]  # a bare row is a name
+    definitions["Panel"] = {"anyOf": [{"$ref": f"#/$defs/{kind.__name__}"} for kind in kinds]}
+    top = definitions.pop("GameSpec")
+    definitions["Order"] = _ORDER
+    top["properties"]["labels"] |= {"properties": _labels(), "additionalProperties": False}
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A file of a rulepress game"}
+    whole = head | top | head | {"definitions": definitions}
+    return json.dumps(whole, indent=1, ensure_ascii=False).replace("#/$defs/", "#/definitions/") + "\n"
+
+
+def all_models(base: type[Model] = Model) -> Iterator[type[Model]]:
+    for model in base.__subclasses__():
+        yield model
+        yield from all_models(model)
+
+
+def _describe(model: type[Model], schema: Schema) -> None:
+    helps: dict[str, str] = {}
+    for ancestor in reversed(model.__mro__):
+        if issubclass(ancestor, Model):
+            helps |= _helps(ancestor)
+    properties = schema["properties"]
+    for name, field in model.model_fields.items():
+        key = field.alias or name
+        if key in properties:
+            properties[key] = {"description": helps[name], **_as_typed(properties[key])}
+    if model is not GameSpec:
+        properties |= _ORDERS
+    schema["type"] = ["object", "null"]
+    schema.pop("description", None)
+
+
+def _labels() -> Schema:
     labels = read_yaml(TEMPLATES / "labels.yaml")
     assert isinstance(labels, dict)
-    top["properties"]["labels"] |= {
-        "properties": {name: {**_SCALAR, "description": f"In place of “{words}”."} for name, words in labels.items()},
-        "additionalProperties": False,
-    }
-    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A file of a rulepress game"}
-    whole = top | head | {"type": ["object", "null"], "definitions": definitions | {"Order": _ORDER}}
-    return json.dumps(head | whole, indent=1, ensure_ascii=False).replace("#/$defs/", "#/definitions/") + "\n"
+    return {name: {**_SCALAR, "description": f"In place of “{words}”."} for name, words in labels.items()}
 
 
+@cache
 def _helps(model: type[Model]) -> dict[str, str]:
     """The docstring below each key. pydantic can collect them, but would read the source at every start."""
     (definition,) = ast.parse(inspect.getsource(model)).body

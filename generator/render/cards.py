@@ -1,75 +1,119 @@
-"""Foe cards and their back."""
+"""Cards of any size, for the records of any procedure, and their back."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
 
 from markupsafe import Markup
 
 from generator.engine.run import Values
-from generator.errors import UserError
+from generator.errors import UserError, doubt
 from generator.formula import show
 from generator.load.names import reach
-from generator.paper import MM
+from generator.load.panels import View, guessed_height
+from generator.load.pieces import PieceSpec
+from generator.paper import MM, Size
 from generator.render import art
+from generator.render.composer import Composer
 from generator.render.design import Design
-from generator.render.layout import Piece
-from generator.render.panels import Composer, View
-from generator.render.words import clean, unlinked
+from generator.render.page_kind import PageKind
+from generator.render.piece import Piece
+from generator.render.words import clean, dotted, unlinked
+from generator.wording import Wording
 
 _TICK = 2.5  # mm
+_MARGIN = 4  # mm, or less on a small card
 # The emblem's height in hundredths of the card's, from the largest. Past these it moves beside the name.
 _EMBLEMS = (40, 34, 28, 22, 17)
 _ROOM_FOR_LARGE = 8
-_SMALLER = ("beside", "beside tight")
+_SMALLER = ("beside", "beside tight", "beside tight runs-on")
 
 
-def card_view(design: Design, composer: Composer, record: Values, width: float, own_pictures: bool = False) -> View:
+def card_view(
+    design: Design, composer: Composer, spec: PieceSpec, procedure: str, record: Values, width: float
+) -> View:
+    """With no `procedure`, the record has only its own values, as a table's row does."""
     game = design.game
-    unset: Values = dict.fromkeys(reach(game, "stat_block") - game.procedure("stat_block").derive.keys())
-    scope = game.scope(unset | record | {"blank": False}, "stat_block")
-    name = show(record.get("name"))
+    unset: Values = {}
+    if procedure:
+        unset = dict.fromkeys(reach(game, procedure) - game.procedure(procedure).derive.keys())
+    scope = game.scope(unset | record | {"blank": False}, procedure)
 
     def draw(kind: str) -> str:
-        grand = bool(game.spec.card.grand and game.spec.card.grand(scope))
-        return art.emblem(game.spec.look.style, kind.casefold(), name, grand)
+        grand = bool(spec.grand and spec.grand(scope))
+        return art.emblem(game.spec.look.style, kind.casefold(), show(record.get("name")), grand)
 
-    view = design.view(game.spec.card, composer, scope, width, draw, own_pictures)
+    view = design.view(spec, composer, scope, width, draw)
     return view | {"notes": clean(show(record.get("notes"))), "copy": show(record.get("copy"))}
 
 
-def card(design: Design, record: Values, seed: str, title: str, own_pictures: bool) -> Piece:
-    game, name = design.game, show(record.get("name"))
-    number = f"{game.labels['number']} {record['number']}"
-    composer = Composer(game, seed, tick_size=_TICK, cell_padding=1)
-    try:
-        view = card_view(design, composer, record, design.width("cards"), own_pictures)
-    except UserError as error:
-        raise error.about(f"{name[:60]} ({number})") from None
-    foot = f"{game.title} · {game.labels['seed']} {seed} · {number}"
-    html = design.render("card.html", card=view | {"foot": clean(foot), "event": clean(title)})
-    room = 100 * (1 - _height(view, design.width("cards"), bool(title)) / (design.size("cards").height / MM))
-    fits = [f"emblem-{size}" for size in _EMBLEMS if size <= room] + ["beside large"] * (room >= _ROOM_FOR_LARGE)
-    return Piece(
-        f"{name[:60]} ({number})", unlinked(html), (*fits, *_SMALLER), bookmark=(1, f"{record['number']}. {name}")
-    )
+@dataclass(frozen=True)
+class CardMaker:
+    design: Design
+    size: Size
+    spec: PieceSpec
+    procedure: str
+    seed: str
+    title: str
+
+    @cached_property
+    def kind(self) -> PageKind:
+        margin = min(_MARGIN, round(min(self.size) / MM / 12, 1))
+        return PageKind("cards", lambda _: self.size, margin, ("card.css",), largest_batch=63, is_cut_out=True)
+
+    def card(self, record: Values) -> Piece:
+        game = self.design.game
+        name = show(record.get("name"))
+        number = record["number"]
+        numbered = f"{game.labels['number']} {number}"
+        called = f"{name[:60]} ({numbered})"
+        width = self.kind.width(self.design.printer)
+        composer = Composer(game, self.seed, tick_size=_TICK, cell_padding=1)
+        try:
+            view = card_view(self.design, composer, self.spec, self.procedure, record, width)
+        except UserError as error:
+            raise error.about(called) from None
+        view["foot"] = dotted(game.title, f"{game.labels['seed']} {self.seed}", numbered)
+        view["event"] = clean(self.title)
+        remedy = Wording("shorten its text, or choose a larger {size}")
+        return Piece(
+            called,
+            unlinked(self.design.render(self.kind, "card.html", card=view)),
+            self._fits(view, width),
+            if_runs_on=doubt(f"{called} does not fit one card, and runs on", remedy, kind="overflow", subject=name),
+            bookmark=(1, f"{number}. {name}"),
+            number=number if isinstance(number, int) else None,
+            subject=name,
+            running_head=f"{_cut_short(clean(name), width)} {view['copy']}".strip(),
+        )
+
+    def back(self) -> Piece:
+        game = self.design.game
+        picture = Markup(art.back(game.spec.look.style, game.title))
+        html = self.design.render(self.kind, "back.html", art=picture)
+        return Piece(game.labels["back"], html, ("", "tight"), must_fit=True)
+
+    def _fits(self, view: View, width: float) -> list[str]:
+        """From the largest emblem that is likely to fit, so that most cards need only one layout."""
+        room = 100 * (1 - _guessed_height(view, width) / (self.size.height / MM))
+        fits = [f"emblem-{size}" for size in _EMBLEMS if size <= room]
+        if room >= _ROOM_FOR_LARGE:
+            fits.append("beside large")
+        return [*fits, *_SMALLER]
 
 
-def _height(view: View, width: float, has_event: bool) -> float:
-    """A guess at a card's height without its emblem, in mm, so that most cards need only one layout."""
-
-    def lines(html: str, letter: float) -> int:
-        return -int(-len(Markup(html).striptags()) * letter // width)
-
-    def panel(each: View) -> float:
-        height = 1 + 4 * bool(each["heading"]) + sum(map(panel, each.get("panels", ())))
-        height += sum(0.8 + 3.3 * lines(block, 1.2) for stack in each.get("stacks", ()) for block in stack)
-        height += 4 * (len(each["rows"]) + 1) if "rows" in each else 0
-        for cells in filter(None, [each.get("cells")]):
-            height += max(max(7.8, 2 + sum(track["height"] for track in cell["tracks"])) for cell in cells)
-        return float(height)
-
-    head = 3 * lines(view["kicker"], 1.4) + 5 * lines(view["title"], 2.4) + 3.3 * lines(view["subtitle"], 1.2)
-    rest = 3.3 * (lines(view["blurb"], 1.2) + lines(view["notes"], 1.2) + has_event)
-    return 12.5 + head + rest + sum(map(panel, view["panels"]))
+def _cut_short(name: str, width: float) -> str:
+    """To one line above a card's later parts."""
+    letters = int(width / 2)
+    return name if len(name) <= letters else name[: letters - 1].rstrip() + "…"
 
 
-def back(design: Design) -> Piece:
-    picture = Markup(art.back(design.game.spec.look.style, design.game.title))
-    return Piece(design.game.labels["back"], design.render("back.html", art=picture), ("", "tight"), must_fit=True)
+def _guessed_height(view: View, width: float) -> float:
+    """Of a card without its emblem, in mm."""
+
+    def lines(key: str, letter_width: float = 1.2) -> int:
+        return ceil(len(Markup(view[key]).striptags()) * letter_width / width)
+
+    head = 3 * lines("kicker", 1.4) + 5 * lines("title", 2.4) + 3.3 * lines("subtitle")
+    tail = 3.3 * (lines("blurb") + lines("notes") + min(1, lines("event")))
+    return 12.5 + head + tail + guessed_height(view["panels"], width)

@@ -26,11 +26,11 @@ class Face:
 class Fonts:
     def __init__(self, game: Game) -> None:
         ours: Any = read_yaml(FONTS / "fonts.yaml")
-        self.faces = [
-            Face(name, face["weight"], face["style"], _package_files(family["package"]) / face["file"])
-            for name, family in ours["families"].items()
-            for face in family["faces"]
-        ]
+        self.faces: list[Face] = []
+        for name, shipped in ours["families"].items():
+            folder = _package_files(shipped["package"])
+            for face in shipped["faces"]:
+                self.faces.append(Face(name, face["weight"], face["style"], folder / face["file"]))
         roles = dict(ours["roles"])
         for role, family in game.spec.look.fonts.items():
             roles[role] = f"Own {role}"
@@ -40,9 +40,9 @@ class Fonts:
                     _letters(self.faces[-1].path)  # refuses a file that is no font
         families = dict.fromkeys(face.family for face in self.faces)
         # Every rule lists every family, since each has letters that another lacks.
-        self.stacks = {
-            role: ", ".join(f'"{name}"' for name in dict.fromkeys([first, *families])) for role, first in roles.items()
-        }
+        self.stacks: dict[str, str] = {}
+        for role, first in roles.items():
+            self.stacks[role] = ", ".join(f'"{name}"' for name in dict.fromkeys([first, *families]))
 
     def lacking(self, text: str) -> list[str]:
         """The letters that none of these faces has."""

@@ -2,46 +2,25 @@
 
 import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from html import unescape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from generator import limits
 from generator.errors import Problem, UserError, doubt
 from generator.render import weasy
+from generator.render.letters import undrawn
+from generator.render.piece import TURNS, Piece, numbered
+from generator.wording import Wording
 
 _PX_A_MM = 96 / 25.4
-# Pieces take turns at two anchors, which shows where each begins and ends. An id for each would do, but WeasyPrint
-# shares no computed styles below an element that has one, and computing them anew is slow.
-_TURNS = ("piece-even", "piece-odd")
-_ANCHORS = "<style>" + "".join(f'.{name} {{ -weasy-anchor: "{name}" }}' for name in _TURNS) + "</style>"
-_OUR_ANCHORS = [(name,) for name in _TURNS]  # as the arguments of a warning that one is defined twice
+_ANCHORS = "<style>" + "".join(f'.{name} {{ -weasy-anchor: "{name}" }}' for name in TURNS) + "</style>"
+_OUR_ANCHORS = [(name,) for name in TURNS]  # as the arguments of a warning that one is defined twice
 _NUMBERING_ROUNDS = 6
 _WHOLE = "whole-"  # an element with such an id, like the back cover, is meant to stay on one page
-
-
-@dataclass(frozen=True)
-class Piece:
-    """A sheet, card or book. Each of `fits` is a CSS class, tried in turn until it takes no more than `pages`.
-
-    One that never fits runs on: at its last fit, or its first if `runs_on_loose`. One that `stretches` is laid out
-    again, knowing the room left on its last page.
-    """
-
-    name: str
-    html: str
-    fits: Sequence[str] = ("",)
-    pages: int | None = 1
-    most_pages: int = limits.PIECE_PAGES
-    runs_on_loose: bool = False
-    must_fit: bool = False
-    reports_spill: bool = False
-    stretches: bool = False
-    bookmark: tuple[int, str] | None = None
-    fresh: bool = False
-    summary: bool = False  # of records that have pieces of their own, which messages should name
+_TOLERANCE = 0.5  # mm past the foot of the page
+_WORTH_STRETCHING = 4  # mm
 
 
 @dataclass(frozen=True)
@@ -50,7 +29,7 @@ class Batch:
 
     head: str
     pieces: Sequence[Piece]
-    readable: tuple[Path, ...]
+    readable: frozenset[Path]
     foot_margin: float  # mm
     target: Path | None
     forms: bool = False
@@ -65,14 +44,9 @@ class Laid:
     warnings: list[Problem] = field(default_factory=list)
 
 
-def wrapped(piece: Piece, number: int, fit: str, room: float = 0) -> str:
-    style = f' style="--room: {room:.1f}mm"' * bool(room)
-    return f'<div class="piece {_TURNS[number % 2]} {fit}"{style}>{piece.html}</div>\n'
-
-
-def numbered(html: str, page_numbers: Mapping[str, int]) -> str:
-    """Each link within the pages with its target's number; until that is known, one of a likely width."""
-    return re.sub(r' href="#([^"]*)"', lambda link: f'{link[0]} data-page="{page_numbers.get(link[1], 10)}"', html)
+class _Trial(NamedTuple):
+    fit: str
+    room: float = 0
 
 
 class _Fitter:
@@ -85,91 +59,108 @@ class _Fitter:
     def render(self, body: str) -> None:
         """Again until its page numbers are true. target-counter() leaves some wrong where one rewraps a line."""
         for _ in range(_NUMBERING_ROUNDS):
-            source, self.document = numbered(body, self.page_numbers), None
+            source = numbered(body, self.page_numbers)
+            self.document = None  # so that two layouts are not held at once
             self.document = self.renderer.render(source)
-            pages = list(enumerate(self.document.pages, 1))
-            self.page_numbers = {name: number for number, page in reversed(pages) for name in page.anchors}
+            self.page_numbers = {}
+            for number, page in enumerate(self.document.pages, 1):
+                for name in page.anchors:
+                    self.page_numbers.setdefault(name, number)
             if source == numbered(body, self.page_numbers):
                 return
         raise UserError("the page numbers do not settle", "add or remove a few words near a page reference")
 
-    def pages(self, trials: dict[int, tuple[str, float]]) -> dict[int, list[Any]]:
-        """The pages of each of these pieces, at its fit and room."""
-        order, turn = list(trials), 0
-        body = "".join(wrapped(self.batch.pieces[index], at, *trials[index]) for at, index in enumerate(order))
+    def pages(self, trials: Mapping[int, _Trial]) -> dict[int, list[Any]]:
+        """The pages of each of these pieces, by its index in the batch."""
+        pieces = self.batch.pieces
+        order = list(trials)
+        body = "".join(pieces[index].wrapped(turn, *trials[index]) for turn, index in enumerate(order))
         self.render(_ANCHORS + body)
         pages: dict[int, list[Any]] = {index: [] for index in trials}
+        turn = 0
         for page in self.document.pages:
-            turn += _TURNS[(turn + 1) % 2] in page.anchors
+            if TURNS[(turn + 1) % 2] in page.anchors:
+                turn += 1
             pages[order[turn]].append(page)
         for index, own in pages.items():
-            piece = self.batch.pieces[index]
+            piece = pieces[index]
             if not 0 < len(own) <= piece.most_pages:
                 cause = f"{piece.name} takes {len(own)} pages, and the limit is {piece.most_pages}"
-                raise UserError(cause, "shorten its text")
+                raise UserError(cause, "shorten its text", kind="overflow", subject=piece.subject)
         return pages
 
     def room(self, pages: list[Any]) -> float:
         """What is left above the foot of its last page, in mm; negative where it overflows."""
-        bottom = max((box[3] for name, box in pages[-1].anchors.items() if name in _TURNS), default=0)
-        return float((pages[-1].height - bottom) / _PX_A_MM - self.batch.foot_margin)
+        last = pages[-1]
+        bottom = max((box[3] for name, box in last.anchors.items() if name in TURNS), default=0)
+        return float((last.height - bottom) / _PX_A_MM - self.batch.foot_margin)
 
-    def fits(self, index: int, pages: list[Any]) -> bool:
-        most = self.batch.pieces[index].pages
-        wholes = [name for page in pages for name in page.anchors if name.startswith(_WHOLE)]
-        return (most is None or len(pages) <= most) and len(wholes) == len(set(wholes)) and self.room(pages) > -0.5
+    def fits(self, piece: Piece, pages: list[Any]) -> bool:
+        if piece.pages is not None and len(pages) > piece.pages:
+            return False
+        return not _broken_wholes(pages) and self.room(pages) > -_TOLERANCE
 
     def fit_all(self, laid: Laid) -> list[Any]:
         pieces = self.batch.pieces
-        best: dict[int, tuple[str, list[Any]]] = {}
-        waiting, turn = list(range(len(pieces))), 0
+        fits: dict[int, str] = {}
+        best: dict[int, list[Any]] = {}
+        waiting = list(range(len(pieces)))
+        turn = 0
         while waiting:
-            trials = self.pages({index: (pieces[index].fits[turn], 0) for index in waiting})
+            tried = self.pages({index: _Trial(pieces[index].fits[turn]) for index in waiting})
             waiting = []
-            for index, pages in trials.items():
-                piece, fitted = pieces[index], self.fits(index, pages)
-                if fitted or not (turn and piece.runs_on_loose) or len(pages) < len(best[index][1]):
-                    best[index] = piece.fits[turn], pages
-                if not fitted and turn + 1 < len(piece.fits):
+            for index, pages in tried.items():
+                piece = pieces[index]
+                is_fitted = self.fits(piece, pages)
+                stays_loose = turn > 0 and piece.runs_on_loose and len(pages) >= len(best[index])
+                if is_fitted or not stays_loose:
+                    fits[index] = piece.fits[turn]
+                    best[index] = pages
+                if is_fitted:
+                    continue
+                if turn + 1 < len(piece.fits):
                     waiting.append(index)
-                elif not fitted:
-                    self.ran_on(index, best[index][1], laid)
+                else:
+                    laid.warnings += self.ran_on(piece, best[index])
             turn += 1
-        stretched = {index: (fit, self.room(pages)) for index, (fit, pages) in best.items() if pieces[index].stretches}
-        if stretched := {index: trial for index, trial in stretched.items() if trial[1] > 4}:
-            best |= {index: (best[index][0], pages) for index, pages in self.pages(stretched).items()}
+        best |= self.stretched(fits, best)
         laid.page_numbers = self.page_numbers
-        laid.fits = [best[index][0] for index in range(len(pieces))]
-        laid.pages = [len(best[index][1]) for index in range(len(pieces))]
-        return [page for index in range(len(pieces)) for page in best[index][1]]
+        laid.fits = list(fits.values())
+        laid.pages = [len(pages) for pages in best.values()]
+        return [page for pages in best.values() for page in pages]
 
-    def ran_on(self, index: int, pages: list[Any], laid: Laid) -> None:
-        piece = self.batch.pieces[index]
-        if self.room(pages) <= -0.5:
-            raise UserError(
-                f"{piece.name} has a part that is taller than its page", "shorten it, or split it", kind="overflow"
-            )
+    def stretched(self, fits: Mapping[int, str], best: Mapping[int, list[Any]]) -> dict[int, list[Any]]:
+        trials = {}
+        for index, pages in best.items():
+            if self.batch.pieces[index].stretches and self.room(pages) > _WORTH_STRETCHING:
+                trials[index] = _Trial(fits[index], self.room(pages))
+        return self.pages(trials) if trials else {}
+
+    def ran_on(self, piece: Piece, pages: list[Any]) -> Iterator[Problem]:
+        if self.room(pages) <= -_TOLERANCE:
+            cause = f"{piece.name} has a part that is taller than its page"
+            raise UserError(cause, "shorten it, or split it", kind="overflow", subject=piece.subject)
         if piece.must_fit:
             cause = f"{piece.name} takes {len(pages)} pages, and has room for {piece.pages}"
-            raise UserError(cause, "shorten its text, or use a smaller --margin", kind="overflow")
-        if piece.reports_spill:
-            laid.warnings.append(
-                doubt(
-                    f"{piece.name} does not fit one page, and runs on",
-                    "shorten it",
-                    kind="overflow",
-                    subject=piece.name,
-                )
-            )
-        wholes = [name for page in pages for name in page.anchors if name.startswith(_WHOLE)]
-        for name in sorted({name for name in wholes if wholes.count(name) > 1}):
-            key = name.removeprefix(_WHOLE)
+            remedy = Wording("shorten its text, or use a smaller {margin}")
+            raise UserError(cause, remedy, kind="overflow", subject=piece.subject)
+        if piece.if_runs_on and len(pages) > 1:
+            yield piece.if_runs_on
+        for key in _broken_wholes(pages):
             cause = f"`{key}` does not fit one page of {piece.name}, and runs on"
-            laid.warnings.append(doubt(cause, "shorten it", kind="overflow", subject=key))
+            yield doubt(cause, "shorten it", kind="overflow", subject=key)
+
+
+def _broken_wholes(pages: list[Any]) -> list[str]:
+    """The keys of what was meant for one page, and lies on several."""
+    anchors = Counter(name for page in pages for name in page.anchors)
+    repeated = [name for name, count in anchors.items() if count > 1]
+    return sorted(name.removeprefix(_WHOLE) for name in repeated if name.startswith(_WHOLE))
 
 
 def lay_out(batch: Batch) -> Laid:
-    with weasy.collector_paused():  # it resumes once the pages are garbage, and so passes over them only once
+    # The collector resumes once the pages are garbage, and so passes over them only once.
+    with weasy.collector_paused(), weasy.fixed_date():
         return _lay_out(batch)
 
 
@@ -184,30 +175,22 @@ def _lay_out(batch: Batch) -> Laid:
     if fitter.renderer.refused:
         remedy = "a game may use only files in its own folder, so put it there"
         raise UserError.of(Problem(f"the pages ask for {url[:200]}", remedy) for url in fitter.renderer.refused)
-    if problems := [problem for record in heard if (problem := _fault(record, batch))]:
+    if problems := _faults(heard, batch):
         raise UserError.of(problems)
-    laid.warnings += (
-        doubt(f"WeasyPrint: {record.getMessage()[:300]}", kind="style")
-        for record in heard
-        if record.args not in _OUR_ANCHORS
-    )
+    for record in heard:
+        if record.args not in _OUR_ANCHORS:
+            laid.warnings.append(doubt(f"WeasyPrint: {record.getMessage()[:300]}", kind="style"))
     return laid
 
 
-def _fault(record: logging.LogRecord, batch: Batch) -> Problem | None:
+def _faults(heard: Sequence[logging.LogRecord], batch: Batch) -> list[Problem]:
     """What must stop the job: a letter drawn as an empty box, or a picture left out."""
-    message = record.getMessage()
-    if found := re.search(r"notdef.*\(U\+([0-9A-F]+)\)", message, re.DOTALL):
-        letter = chr(int(found[1], 16))
-        holders = sorted((piece for piece in batch.pieces if letter in piece.html), key=lambda piece: piece.summary)
-        where = holders[0].name if holders else "these pages"
-        if holders and holders[0].summary:
-            words = re.findall(f"[^<>]{{0,40}}{re.escape(letter)}[^<>]{{0,40}}", holders[0].html)[0]
-            where = f'"{unescape(words)}" ({where})'
-        remedy = (
-            "install a font that has it (such as Noto), or put one in the game's folder and name it in look.fonts.extra"
-        )
-        return Problem(f"no font on this machine has '{letter}' (U+{found[1]}), in {where}", remedy, kind="letter")
-    if message.startswith(("Failed to load image", "Failed to render SVG")):
-        return Problem(message[:300], "use a PNG, JPEG or SVG file")
-    return None
+    letters = []
+    problems = []
+    for record in heard:
+        message = record.getMessage()
+        if found := re.search(r"notdef.*\(U\+([0-9A-F]+)\)", message, re.DOTALL):
+            letters.append(chr(int(found[1], 16)))
+        elif message.startswith(("Failed to load image", "Failed to render SVG")):
+            problems.append(Problem(message[:300], "use a PNG, JPEG or SVG file"))
+    return [*undrawn(batch.pieces, list(dict.fromkeys(letters))), *problems]

@@ -2,35 +2,42 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
+from generator import limits
 from generator.engine.party import as_row
 from generator.engine.run import Values
-from generator.errors import UserError
-from generator.formula import Scope, show
+from generator.errors import Problem, UserError, note
+from generator.formula import Scope, Value, show
+from generator.load.panels import View
 from generator.render import art
+from generator.render.composer import Composer
 from generator.render.design import Design
-from generator.render.layout import Piece
-from generator.render.panels import Composer, View
-from generator.render.words import clean, unlinked
+from generator.render.page_kind import SHEETS
+from generator.render.piece import Piece
+from generator.render.words import clean, dotted, unlinked
 
+UNSEATED: Values = {"player": "", "table": ""}
 _FITS = ("", "tight")
 _SIDE_BY_SIDE = 6  # characters across a referee's page
-_LARGEST_PARTY, _LARGEST_TABLE = 12, 24  # more than this, unseated or at one table, is a crowd and gets a list
+# More than this, unseated or at one table, is a crowd and gets a list.
+_LARGEST_PARTY = 12
+_LARGEST_TABLE = 24
 _LIST_ROWS = 28
+_LIST_COLUMNS = 8  # beside the number and the name
 _BRIEF = 14  # letters in a value that such a list has room for
 
 
-def sheet_view(design: Design, scope: Scope, seed: str, own_pictures: bool = False) -> View:
-    game, values = design.game, scope.record.values
+def sheet_view(design: Design, scope: Scope, seed: str) -> View:
+    game = design.game
+    values = scope.record.values
     is_blank = bool(values.get("blank"))
     art_seed = f"{seed}/{show(values.get('number'))}/{show(values.get('name'))}"
 
     def draw(motif: str) -> str:
         return "" if is_blank else art.device(game.spec.look.style, art_seed, motif)
 
-    view = design.view(
-        game.spec.sheet, Composer(game, seed, is_blank), scope, design.width("sheets"), draw, own_pictures
-    )
+    view = design.view(game.spec.sheet, Composer(game, seed, is_blank), scope, SHEETS.width(design.printer), draw)
     return view | {"blank": is_blank, "seat": [], "foot": game.title, "fillable": False, "prefix": ""}
 
 
@@ -40,87 +47,144 @@ class SheetMaker:
     seed: str
     title: str
     fillable: bool
-    own_pictures: bool = False
-
-    def _foot(self, *more: str) -> str:
-        game = self.design.game
-        return clean(" · ".join(filter(None, (game.title, f"{game.labels['seed']} {self.seed}", *more))))
-
-    def _table_name(self, table: str) -> str:
-        label = self.design.game.labels["table"]
-        return table if not table or table.casefold().startswith(label.casefold()) else f"{label} {table}"
-
-    def _piece(self, name: str, view: View, number: object) -> Piece:
-        html = self.design.render("sheet.html", sheet=view | {"fillable": self.fillable, "prefix": f"c{number}"})
-        return Piece(name, unlinked(html), _FITS, runs_on_loose=True, stretches=self.fillable)
 
     def blank(self) -> Piece:
         game = self.design.game
         view = sheet_view(self.design, game.scope({"blank": True}, "character"), self.seed)
-        return self._piece(game.labels["sheet"], view | {"seat": [clean(self.title)] * bool(self.title)}, 0)
+        if self.title:
+            view["seat"] = [clean(self.title)]
+        return self._sheet(view, game.labels["sheet"], game.labels["sheet"], 0)
 
     def sheet(self, record: Values, under_table: bool) -> Piece:
-        game, labels = self.design.game, self.design.game.labels
-        name, player = show(record.get("name")), show(record.get("player"))
-        number = f"{labels['number']} {record['number']}"
+        game = self.design.game
+        name = show(record.get("name"))
+        player = show(record.get("player"))
+        number = record["number"]
+        numbered = f"{game.labels['number']} {number}"
+        called = f"{name[:60]} ({numbered})"
         try:
-            scope = game.scope({"player": "", "table": ""} | record | {"blank": False}, "character")
-            view = sheet_view(self.design, scope, self.seed, self.own_pictures)
+            view = sheet_view(self.design, game.scope(UNSEATED | record | {"blank": False}, "character"), self.seed)
         except UserError as error:
-            raise error.about(f"{name[:60]} ({number})") from None
-        seat = (self.title, self._table_name(show(record.get("table"))), f"{labels['player']}: {player}" * bool(player))
-        view |= {"seat": [clean(part) for part in seat if part], "foot": self._foot(number)}
-        bookmark = f"{record['number']}. {name}" + f" ({player})" * bool(player)
-        piece = self._piece(f"{name[:60]} ({number})", view, record["number"])
-        return replace(piece, bookmark=(2 if under_table else 1, bookmark))
+            raise error.about(called) from None
+        seat = [self.title, self._table_name(show(record.get("table")))]
+        bookmark = f"{number}. {name}"
+        if player:
+            seat.append(f"{game.labels['player']}: {player}")
+            bookmark += f" ({player})"
+        view["seat"] = [clean(part) for part in seat if part]
+        view["foot"] = self._foot(numbered)
+        return replace(
+            self._sheet(view, called, name, number),
+            bookmark=(2 if under_table else 1, bookmark),
+            number=number if isinstance(number, int) else None,
+            player=clean(player),
+        )
 
     def referee(self, table: str, records: Sequence[Values]) -> Iterator[Piece]:
-        game, labels = self.design.game, self.design.game.labels
-        composer = Composer(game, self.seed, pages=len(records) + 24)
-        party = [as_row(game, {"player": "", "table": ""} | record) for record in records]
-        heads, people = list(game.spec.referee.columns), list[View]()
+        game = self.design.game
+        composer = Composer(game, self.seed, pages=len(records) + limits.PIECE_PAGES)
+        party: list[Value] = [as_row(game, UNSEATED | record) for record in records]
+        heads = list(game.spec.referee.columns)
+        people = []
         for record, row in zip(records, party, strict=True):
-            scope = game.scope({"player": "", "table": ""} | record | {"party": list(party)}, "character").bind(it=row)
-            cells = [composer.inline(text, scope) for text in game.spec.referee.columns.values()]
-            people.append(
-                {key: clean(show(record.get(key))) for key in ("number", "name", "player")} | {"cells": cells}
-            )
-        title = self._table_name(table) or labels["referee"]
+            scope = game.scope(UNSEATED | record | {"party": party}, "character").bind(it=row)
+            person: View = {key: clean(show(record.get(key))) for key in ("number", "name", "player")}
+            person["cells"] = [composer.inline(text, scope) for text in game.spec.referee.columns.values()]
+            people.append(person)
+        title = self._table_name(table) or game.labels["referee"]
         if len(records) > (_LARGEST_TABLE if table else _LARGEST_PARTY):
-            brief = [at for at in range(len(heads)) if all(len(each["cells"][at]) <= _BRIEF for each in people)][:8]
-            rows = [[each["number"], each["name"], *(each["cells"][at] for at in brief)] for each in people]
-            yield from self._listing(title, [labels["number"], labels["name"], *(heads[at] for at in brief)], rows)
+            yield from self._crowd(title, heads, people)
             return
-        across = -(-len(people) // -(-len(people) // _SIDE_BY_SIDE))
+        groups = ceil(len(people) / _SIDE_BY_SIDE)
+        across = ceil(len(people) / groups)
+        width = SHEETS.width(self.design.printer)
         html = self.design.render(
+            SHEETS,
             "referee.html",
             title=clean(title),
-            kicker=clean(" · ".join(filter(None, (game.title, self.title, labels["referee"] * bool(table))))),
+            kicker=dotted(game.title, self.title, game.labels["referee"] if table else ""),
             heads=heads,
             groups=[people[start : start + across] for start in range(0, len(people), across)],
-            panels=composer.panels(
-                game.spec.referee.panels, game.scope({"party": list(party)}), self.design.width("sheets")
-            ),
+            panels=composer.panels(game.spec.referee.panels, game.scope({"party": party}), width),
             foot=self._foot(),
         )
         yield Piece(
-            title[:60], unlinked(html), _FITS, runs_on_loose=True, bookmark=(1, title), fresh=True, summary=True
+            title[:60],
+            unlinked(html),
+            _FITS,
+            runs_on_loose=True,
+            if_runs_on=self._runs_on(title[:60], title),
+            bookmark=(1, title),
+            fresh=True,
+            summary=True,
+            subject=title,
         )
 
     def seating(self, records: Sequence[Values]) -> Iterator[Piece]:
         labels = self.design.game.labels
-        columns = {"player": "player", "character": "name", "table": "table", "number": "number"}
-        columns = {label: key for label, key in columns.items() if any(record.get(key) for record in records)}
-        rows = [[clean(show(record.get(key))) for key in columns.values()] for record in records]
+        columns = {}
+        for label, key in (("player", "player"), ("character", "name"), ("table", "table"), ("number", "number")):
+            if any(record.get(key) for record in records):
+                columns[key] = labels[label]
+        rows = []
+        for record in records:
+            rows.append([clean(show(record.get(key))) for key in columns])
         rows.sort(key=lambda row: (not row[0], row[0].casefold()))
-        yield from self._listing(labels["seating"], [labels[label] for label in columns], rows)
+        yield from self._listing(labels["seating"], list(columns.values()), rows)
+
+    def _sheet(self, view: View, called: str, subject: str, number: object) -> Piece:
+        view = view | {"fillable": self.fillable, "prefix": f"c{number}"}
+        return Piece(
+            called,
+            unlinked(self.design.render(SHEETS, "sheet.html", sheet=view)),
+            _FITS,
+            runs_on_loose=True,
+            if_runs_on=self._runs_on(called, subject),
+            stretches=self.fillable,
+            subject=subject,
+        )
+
+    def _runs_on(self, called: str, subject: str) -> Problem:
+        cause = f"{called} does not fit one page on {self.design.printer.paper.title()} paper, and runs on"
+        return note(cause, kind="overflow", subject=subject)
+
+    def _crowd(self, title: str, heads: Sequence[str], people: Sequence[View]) -> Iterator[Piece]:
+        """A line for each, with those of the referee's columns that are brief."""
+        labels = self.design.game.labels
+        brief = []
+        for column in range(len(heads)):
+            if all(len(person["cells"][column]) <= _BRIEF for person in people):
+                brief.append(column)
+        del brief[_LIST_COLUMNS:]
+        rows = []
+        for person in people:
+            rows.append([person["number"], person["name"], *(person["cells"][column] for column in brief)])
+        yield from self._listing(title, [labels["number"], labels["name"], *(heads[column] for column in brief)], rows)
 
     def _listing(self, title: str, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Piece]:
         """A page at a time, so that a long list needs no more memory than a short one."""
-        longest = [3 + min(26, max(len(row[at]) for row in [heads, *rows])) for at in range(len(heads))]
-        shares = [round(100 * each / sum(longest), 2) for each in longest]
-        kicker = clean(" · ".join(filter(None, (self.design.game.title, self.title))))
+        widths = [3 + min(26, max(map(len, column))) for column in zip(heads, *rows, strict=True)]
         for start in range(0, len(rows), _LIST_ROWS):
-            page = {"heads": heads, "shares": shares, "rows": rows[start : start + _LIST_ROWS], "foot": self._foot()}
-            html = self.design.render("listing.html", title=clean(title), kicker=kicker, **page)
-            yield Piece(title[:60], html, _FITS, bookmark=None if start else (1, title), fresh=not start, summary=True)
+            html = self.design.render(
+                SHEETS,
+                "listing.html",
+                title=clean(title),
+                kicker=dotted(self.design.game.title, self.title),
+                heads=heads,
+                shares=[round(100 * width / sum(widths), 2) for width in widths],
+                rows=rows[start : start + _LIST_ROWS],
+                foot=self._foot(),
+            )
+            is_first = start == 0
+            bookmark = (1, title) if is_first else None
+            yield Piece(title[:60], html, _FITS, bookmark=bookmark, fresh=is_first, summary=True, subject=title)
+
+    def _foot(self, *more: str) -> str:
+        game = self.design.game
+        return dotted(game.title, f"{game.labels['seed']} {self.seed}", *more)
+
+    def _table_name(self, table: str) -> str:
+        label = self.design.game.labels["table"]
+        if not table or table.casefold().startswith(label.casefold()):
+            return table
+        return f"{label} {table}"

@@ -4,33 +4,50 @@ from functools import lru_cache
 from typing import Any
 
 _GROUP = 5
+_PITCH = 1.18  # from one tick to the next, in ticks
+_PAUSE = 0.28  # more between groups
+_EDGE = 0.15  # mm, for the width of the line
 _ROWS_A_TRACK = 4  # a page can break between tracks
 
 
 @lru_cache(maxsize=1024)
 def ticks(count: int, is_round: bool, room: float, size: float) -> tuple[dict[str, Any], ...]:
     """Tracks no wider than `room`, in groups of five. Each has its `width`, `height`, `path` and `spots`, in mm."""
-    pitch, pause = size * 1.18, size * 0.28
-    a_row = max(1, int((room + pitch - size + pause) / (_GROUP * pitch + pause)) * _GROUP or int(room / pitch))
-    if (count - 1) * pitch + (count - 1) // _GROUP * pause + size <= room:
-        a_row = max(1, count)
-    tracks = []
-    for start in range(0, count, a_row * _ROWS_A_TRACK):
-        turns = range(min(count - start, a_row * _ROWS_A_TRACK))
-        spots = [
-            (
-                round(turn % a_row * pitch + turn % a_row // _GROUP * pause + 0.15, 2),
-                round(turn // a_row * pitch + 0.15, 2),
-            )
-            for turn in turns
-        ]
-        half = size / 2
-        path = "".join(
-            f"M{x} {y + half:g}a{half} {half} 0 1 0 {size} 0a{half} {half} 0 1 0 -{size} 0z"
-            if is_round
-            else f"M{x} {y}h{size}v{size}h-{size}z"
-            for x, y in spots
-        )
-        width, height = (round(max(spot[axis] for spot in spots) + size + 0.15, 2) for axis in (0, 1))
-        tracks.append({"width": width, "height": height, "path": path, "spots": spots, "size": size})
-    return tuple(tracks)
+    a_row = _ticks_a_row(count, room, size)
+    a_track = a_row * _ROWS_A_TRACK
+    return tuple(_track(min(count - start, a_track), a_row, is_round, size) for start in range(0, count, a_track))
+
+
+def _left(column: int, size: float) -> float:
+    return column * (size * _PITCH) + column // _GROUP * (size * _PAUSE)
+
+
+def _ticks_a_row(count: int, room: float, size: float) -> int:
+    """All of them if they fit; else whole groups; else as many as there is room for."""
+    if _left(count - 1, size) + size <= room:
+        return max(1, count)
+    pitch = size * _PITCH
+    pause = size * _PAUSE
+    groups = int((room + pitch - size + pause) / (_GROUP * pitch + pause))
+    return max(1, groups * _GROUP or int(room / pitch))
+
+
+def _track(count: int, a_row: int, is_round: bool, size: float) -> dict[str, Any]:
+    spots = []
+    for turn in range(count):
+        row, column = divmod(turn, a_row)
+        spots.append((round(_left(column, size) + _EDGE, 2), round(row * (size * _PITCH) + _EDGE, 2)))
+    return {
+        "width": round(max(x for x, _ in spots) + size + _EDGE, 2),
+        "height": round(max(y for _, y in spots) + size + _EDGE, 2),
+        "path": "".join(_outline(x, y, size, is_round) for x, y in spots),
+        "spots": spots,
+        "size": size,
+    }
+
+
+def _outline(x: float, y: float, size: float, is_round: bool) -> str:
+    if not is_round:
+        return f"M{x} {y}h{size}v{size}h-{size}z"
+    half = size / 2
+    return f"M{x} {y + half:g}a{half} {half} 0 1 0 {size} 0a{half} {half} 0 1 0 -{size} 0z"

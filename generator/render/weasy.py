@@ -1,18 +1,19 @@
 """WeasyPrint, imported late, confined to a game's files, listened to, and spared needless work."""
 
+import atexit
 import gc
 import logging
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import StringIO
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
 
 from generator import limits
@@ -20,15 +21,21 @@ from generator.errors import UserError
 
 _PANGO = {
     "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (or your system's pango)",
-    "darwin": "brew install pango",
-    "win32": "install MSYS2, and in its shell: pacman -S mingw-w64-x86_64-pango",
+    "darwin": (
+        "brew install pango; if it is there already, as on Apple Silicon: "
+        'export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
+    ),
+    "win32": (
+        "install MSYS2, and in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango; "
+        r"then set WEASYPRINT_DLL_DIRECTORIES to C:\msys64\ucrt64\bin"
+    ),
 }
+_FIXED_DATE = "946684800"  # in 2000, since another thread may make a zip file, which has no date before 1980
 _SIZED = re.compile(r'<(?P<name>\w+)(?: class="(?P<classes>[^"]*)")? style="(?P<style>(?:[a-z]+:[0-9.m%]+;?)+)(?<!;)"')
 
 
 @cache
 def library() -> Any:
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps the time into each font
     try:
         with redirect_stdout(StringIO()):  # without Pango it prints a banner of its own
             import weasyprint
@@ -50,7 +57,7 @@ def warm_up() -> None:
 class Renderer:
     """Lays out bodies under one head. `refused` collects the addresses that they may not read."""
 
-    def __init__(self, head: str, readable: Sequence[Path], **options: object) -> None:
+    def __init__(self, head: str, readable: frozenset[Path], **options: object) -> None:
         self.head = head
         self.refused: list[str] = []
         self.options = {**options, "cache": {}}
@@ -83,7 +90,10 @@ def _with_shared_styles(html: str) -> str:
         return f'<{tag["name"]} class="{tag["classes"] or ""} {name}"'
 
     body = _SIZED.sub(hoist, html)
-    rules = "".join(f".{name}{{{style.replace(';', '!important;')}!important}}" for style, name in classes.items())
+    rules = ""
+    for style, name in classes.items():
+        declarations = style.replace(";", "!important;")
+        rules += f".{name}{{{declarations}!important}}"
     return f"<style>{rules}</style>{body}"
 
 
@@ -93,22 +103,59 @@ def _font_configuration(faces: tuple[str, ...]) -> Any:
     return library().text.fonts.FontConfiguration()
 
 
-def _fetcher(readable: Sequence[Path], refused: list[str]) -> Any:
+# A configuration removes its temporary folder when it is dropped, which it cannot do while Python shuts down.
+@atexit.register
+def _drop_font_configuration() -> None:
+    if _font_configuration.cache_info().currsize:
+        _font_configuration.cache_clear()
+        gc.collect()
+
+
+def _fetcher(readable: frozenset[Path], refused: list[str]) -> Any:
     class Fetcher(library().URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
-            parts = urlsplit(url)
-            if parts.scheme == "data":
+            if urlsplit(url).scheme == "data":
                 return super().fetch(url, headers)
-            if parts.scheme == "file" and not parts.netloc:
-                path = Path(url2pathname(parts.path)).resolve()
-                if any(path.is_relative_to(each) for each in readable):
-                    if not path.is_file() or path.stat().st_size > limits.FILE_BYTES:
-                        raise ValueError("there is no such file of 10 MB or less")
-                    return super().fetch(path.as_uri(), headers)
-            refused.append(url)
-            raise ValueError("refused")
+            path = _readable_file(url, readable)
+            if path is None:
+                refused.append(url)
+                raise ValueError("refused")
+            if not path.is_file() or path.stat().st_size > limits.FILE_BYTES:
+                raise ValueError("there is no such file of 10 MB or less")
+            address = path.as_uri()
+            if urlsplit(address).netloc:  # urllib opens a Windows share only with its host as part of the path
+                address = address.replace("file://", "file:////", 1)
+            return super().fetch(address, headers)
 
     return Fetcher()
+
+
+def _readable_file(url: str, readable: frozenset[Path]) -> Path | None:
+    parts = urlsplit(url)
+    if parts.scheme != "file":
+        return None
+    path = Path(url2pathname(parts.path))
+    if parts.netloc:
+        path = Path(f"//{parts.netloc}{unquote(parts.path)}")
+    # Resolving a path on a Windows share calls its host, so it must be a share that the job's files are on.
+    is_share = bool(parts.netloc) or path.drive.startswith("\\\\")
+    if is_share and not any(each.drive and each.drive == path.drive for each in readable):
+        return None
+    path = path.resolve()
+    return None if readable.isdisjoint([path, *path.parents]) else path
+
+
+@contextmanager
+def fixed_date() -> Iterator[None]:
+    """Or fontTools stamps the time into each font. A program that calls us gets its environment back."""
+    if "SOURCE_DATE_EPOCH" in os.environ:
+        yield
+        return
+    os.environ["SOURCE_DATE_EPOCH"] = _FIXED_DATE
+    try:
+        yield
+    finally:
+        os.environ.pop("SOURCE_DATE_EPOCH", None)
 
 
 @contextmanager

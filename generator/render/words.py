@@ -20,20 +20,26 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", text.translate(_CONTROLS))
 
 
+def dotted(*parts: str) -> str:
+    """Those that are not empty, on one line."""
+    return clean(" · ".join(part for part in parts if part))
+
+
 @lru_cache(maxsize=4096)
 def _blocks(words: tuple[str, ...], inline: bool) -> tuple[str, ...]:
     """The top-level blocks as HTML, with a numbered slot for each formula."""
-    words = tuple(each.replace("\ue000", "") for each in words)
-    source = words[0] + "".join(f"\ue000{index}\ue001{after}" for index, after in enumerate(words[1:]))
+    first, *rest = (each.replace("\ue000", "") for each in words)
+    source = first + "".join(f"\ue000{index}\ue001{after}" for index, after in enumerate(rest))
+    blocks = []
     if inline:
-        blocks = [_MARKDOWN.renderInline(source.strip())]
+        blocks.append(_MARKDOWN.renderInline(source.strip()))
     else:
-        blocks, block = [], []
+        tokens = []
         for token in _MARKDOWN.parse(source):
-            block.append(token)
+            tokens.append(token)
             if token.level == 0 and token.nesting <= 0:
-                blocks.append(_MARKDOWN.renderer.render(block, _MARKDOWN.options, {}).strip())
-                block = []
+                blocks.append(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}).strip())
+                tokens = []
     return tuple(block.replace('<a href="#', '<a class="ref" href="#at-') for block in blocks)
 
 
@@ -47,8 +53,12 @@ def filled(text: Text, scope: Scope, inline: bool, blank: bool) -> list[Markup]:
             if not (blank and isinstance(error, UnsetError)):
                 raise
             values.append(GAP)
-    blocks = (_SLOT.sub(lambda slot: values[int(slot[1])], block) for block in _blocks(tuple(text.words), inline))
-    return [Markup(block.replace(GAP * 2, GAP)) for block in blocks if not re.fullmatch(r"<p>\s*</p>", block)]
+    blocks = []
+    for pattern in _blocks(tuple(text.words), inline):
+        block = _SLOT.sub(lambda slot: values[int(slot[1])], pattern)
+        if not re.fullmatch(r"<p>\s*</p>", block):
+            blocks.append(Markup(block.replace(GAP * 2, GAP)))
+    return blocks
 
 
 def unlinked(html: str) -> str:

@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from generator.errors import UserError
 from generator.render import weasy
 from generator.render.layout import Batch, Laid, lay_out
+from generator.wording import Wording
 
 
 class _Worker:
@@ -29,7 +30,9 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "TMPDIR": self.scratch.name},
-            start_new_session=True,  # so that only the parent answers Ctrl-C
+            # So that only the parent answers Ctrl-C: the first on POSIX, the second on Windows.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
 
     def lay_out(self, batch: Batch) -> Laid:
@@ -39,7 +42,7 @@ class _Worker:
             self.process.stdin.flush()
             result: Laid | UserError = pickle.load(self.process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError):
-            remedy = "run the job again, with --jobs 1 if memory is short"
+            remedy = Wording("run the job again, with {jobs} 1 if memory is short")
             raise UserError("a worker process died, so nothing was written", remedy) from None
         if isinstance(result, UserError):
             raise result
@@ -68,7 +71,8 @@ def warm_up(workers: int) -> None:
 
 
 def serve() -> None:
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    answers = sys.stdout.buffer
+    sys.stdout = sys.stderr
     with suppress(UserError):  # the first batch will report a missing Pango
         weasy.warm_up()
     with suppress(EOFError, BrokenPipeError):  # the parent has ended

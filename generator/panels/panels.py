@@ -1,0 +1,41 @@
+"""A group of panels, once or for each element of a list."""
+
+from typing import TYPE_CHECKING
+
+from pydantic import Field
+
+from generator.formula import Scope
+from generator.load.base import FormulaKey
+from generator.load.panels import ELEMENT, Panel, Spot, View, guessed_height
+
+if TYPE_CHECKING:
+    from generator.render.composer import Composer
+
+
+class GroupPanel(Panel):
+    KIND = "panels"
+    HOLDS_PANELS = True
+
+    panels: dict[str, Panel] = Field(default_factory=dict)
+    """A group of panels."""
+    each: FormulaKey | None = None
+    """A list: the group is printed, heading and all, for each element, `it`."""
+
+    def passing_names(self, key: str) -> frozenset[str]:
+        return ELEMENT if self.each and key != "each" else frozenset()
+
+    def repeats(self, composer: "Composer", scope: Scope) -> list[Scope]:
+        if not self.each:
+            return [scope]
+        scopes = composer.each(self.each, scope)
+        if composer.blank and not scopes:
+            return [scope]  # once, with gaps to fill in
+        return scopes
+
+    def view(self, composer: "Composer", spot: Spot) -> View | None:
+        views = composer.panels(self.panels, spot.scope, spot.width, spot.origin)
+        return {"panels": views} if views else None
+
+    @classmethod
+    def height(cls, view: View, width: float) -> float:
+        return guessed_height(view["panels"], width)

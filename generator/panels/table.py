@@ -1,0 +1,145 @@
+"""A table, with a row for each element of a list."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+from pydantic import Field
+
+from generator.errors import Problem
+from generator.formula import Row, Text, Value, show
+from generator.formula.tree import Column, Name
+from generator.load.base import FormulaKey, TextKey
+from generator.load.panels import Panel, Spot, View
+from generator.load.tables import even_die
+
+if TYPE_CHECKING:
+    from generator.render.composer import Composer
+
+
+class TablePanel(Panel):
+    KIND = "table"
+    NEEDS = ("columns",)
+    PER_ELEMENT = ("columns",)
+    RULES_ITSELF = True
+
+    table: FormulaKey | None = None
+    """A list, with a row for each element."""
+    columns: dict[str, TextKey] = Field(default_factory=dict)
+    """The headings, each with a text of the row, `it`."""
+    widths: list[float] = Field(default_factory=list)
+    """The shares of the columns."""
+    lines: FormulaKey | None = None
+    """The least number of rows; the rest are ruled for writing."""
+    roll: bool = False
+    """Whether the table has a column for its die."""
+    across: int = Field(1, ge=1, le=12)
+    """How many rows stand side by side."""
+    indexed: bool = False
+    """Whether the rows' names go in the index."""
+
+    def written(self) -> Iterator[tuple[str, object]]:
+        yield from self
+        for head in self.columns:
+            yield "heading", Text(head, self.place("columns"))
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from self.width_problems(self.widths, len(self.columns), optional=1 if self.roll else 0)
+
+    def content_origin(self, composer: "Composer") -> str:
+        node = self.table.node if self.table else None
+        if isinstance(node, Column) and node.parts[0] == Name("tables"):
+            return composer.game.tables[node.word].spec.origin
+        return ""
+
+    def view(self, composer: "Composer", spot: Spot) -> View | None:
+        scopes = composer.each(self.table, spot.scope)
+        elements = [scope["it"] for scope in scopes]
+        heads = [composer.inline(Text(head, self.place("columns")), spot.scope) for head in self.columns]
+        rows = []
+        for scope in scopes:
+            rows.append([composer.inline(text, scope) for text in self.columns.values()])
+        width = spot.width / self.across
+        shares = self.widths[-len(heads) :] or _natural_widths(heads, rows)
+        if self.roll:
+            die, rolls = _rolls(composer, elements)
+            heads.insert(0, Markup.escape(die))
+            for row, roll in zip(rows, rolls, strict=True):
+                row.insert(0, Markup.escape(roll))
+            shares.insert(0, self._die_share([die, *rolls], sum(shares), width))
+
+        lines = [self._line(composer, spot, row, element) for row, element in zip(rows, elements, strict=True)]
+        ruled = {"cells": [""] * len(heads), "mark": "", "term": "", "anchor": "", "ruled": True}
+        lines += [ruled] * (composer.count(self.lines, spot.scope) - len(rows))
+        if not lines:
+            return None
+        return {
+            "heads": heads,
+            "shares": [round(100 * each / spot.width, 2) for each in _with_room_for(heads, shares, width)],
+            "rows": composer.across(lines, self.across),
+            "across": self.across,
+            "rolled": self.roll,
+            "marks": sorted({line["mark"] for line in lines if line["mark"]}),
+        }
+
+    def _line(self, composer: "Composer", spot: Spot, cells: list[Markup], element: Value) -> View:
+        term = show(element) if self.indexed else ""
+        return {
+            "cells": cells,
+            "mark": composer.mark(element, spot),
+            "term": term,
+            "anchor": composer.anchor("-row", [term]) if term else "",
+            "ruled": False,
+        }
+
+    def _die_share(self, texts: list[str], others: float, width: float) -> float:
+        if len(self.widths) > len(self.columns):
+            return self.widths[0]
+        needed = 3 + 1.7 * max(map(len, texts))
+        return others * needed / max(1, width - needed)
+
+    @classmethod
+    def height(cls, view: View, width: float) -> float:
+        return 4 * (len(view["rows"]) + 1)
+
+
+def _rolls(composer: "Composer", elements: list[Value]) -> tuple[str, list[str]]:
+    """The die of the table that the rows come from; for a choice of an even table's rows, a die of their own."""
+    wanted = {id(element) for element in elements}
+    for table in composer.game.tables.values():
+        rows = table.rows
+        if not wanted or not wanted <= {id(row) for row in rows}:
+            continue
+        is_ranged = any(entry.spec.roll for entry in table.entries)
+        if is_ranged or elements == rows:
+            return table.die or "#", [show(row.facts["roll"]) for row in elements if isinstance(row, Row)]
+    die, results = even_die(len(elements))
+    return die, [str(result) for result in results]
+
+
+def _with_room_for(heads: Sequence[Markup], shares: Sequence[float], width: float) -> list[float]:
+    """The columns' widths in mm. The widest gives up what another needs for its heading's longest word."""
+    widths = [width * share / sum(shares) for share in shares]
+    for column, head in enumerate(heads):
+        lack = 1.8 + 1.6 * _longest_word(head.striptags()) - widths[column]
+        widest = max(widths)
+        if 0 < lack < widest / 4 and widths[column] < widest:
+            widths[widths.index(widest)] -= lack
+            widths[column] += lack
+    return widths
+
+
+def _natural_widths(heads: Sequence[Markup], rows: Sequence[Sequence[Markup]]) -> list[float]:
+    """Shares that give each column room for its longest word, and long texts the rest."""
+    widths = []
+    for head, *cells in zip(heads, *rows, strict=True):
+        texts = [cell.striptags() for cell in cells]
+        longest = max(map(len, texts), default=8)
+        word = max(1, 1.15 * _longest_word(head.striptags()), _longest_word(" ".join(texts)))
+        widths.append(2 + max(word, min(longest, 16), min(longest * 0.6, 55)))
+    return widths
+
+
+def _longest_word(text: str) -> int:
+    return max(map(len, text.split()), default=0)
