@@ -27,7 +27,8 @@ _ORDER: Schema = {"type": "object", "properties": _ORDERS, "additionalProperties
 
 def schema_text() -> str:
     kinds = list(panel_kinds().values())
-    _, schemas = models_json_schema([(model, "validation") for model in (GameSpec, *kinds)])
+    models: list[type[Model]] = [GameSpec, *kinds]
+    _, schemas = models_json_schema([(model, "validation") for model in models])
     definitions = schemas["$defs"]
     for model in all_models():
         if model.__name__ in definitions:

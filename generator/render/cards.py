@@ -17,7 +17,7 @@ from generator.render import art
 from generator.render.composer import Composer
 from generator.render.design import Design
 from generator.render.page_kind import PageKind
-from generator.render.piece import Piece
+from generator.render.piece import RUNS_ON, Piece
 from generator.render.words import clean, dotted, unlinked
 from generator.wording import Wording
 
@@ -26,7 +26,7 @@ _MARGIN = 4  # mm, or less on a small card
 # The emblem's height in hundredths of the card's, from the largest. Past these it moves beside the name.
 _EMBLEMS = (40, 34, 28, 22, 17)
 _ROOM_FOR_LARGE = 8
-_SMALLER = ("beside", "beside tight", "beside tight runs-on")
+_SMALLER = ("beside", "beside tight", f"beside tight {RUNS_ON}")
 
 
 def card_view(

@@ -11,6 +11,7 @@ from generator.errors import Problem
 # Pieces take turns at two anchors, which shows where each begins and ends. An id for each would do, but WeasyPrint
 # shares no computed styles below an element that has one, and computing them anew is slow.
 TURNS = ("piece-even", "piece-odd")
+RUNS_ON = "runs-on"  # the class of a fit that leaves room for a running head
 _LIKELY_PAGE = 10
 
 
@@ -43,9 +44,10 @@ class Piece:
         attributes = f'class="piece {TURNS[turn % 2]} {fit}"'
         if room:
             attributes += f' style="--room: {room:.1f}mm"'
-        if self.running_head:
-            attributes += f' data-head="{escape(self.running_head)}"'
-        return f"<div {attributes}>{self.html}</div>\n"
+        head = ""
+        if self.running_head and RUNS_ON in fit.split():
+            head = f'<div class="running-head" data-head="{escape(self.running_head)}"></div>'
+        return f"<div {attributes}>{head}{self.html}</div>\n"
 
 
 def numbered(html: str, page_numbers: Mapping[str, int]) -> str:

@@ -66,7 +66,7 @@ def test_a_short_foe_and_a_long_one_are_each_fitted_by_themselves(oldheads, tmp_
 def test_one_endless_word_and_a_thousand_hit_points_stay_on_the_cards(oldheads, tmp_path):
     job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Z" * 300, "hp": 1000, "mv": 123456789})
     job.write(path := tmp_path / "deck.pdf", PAGES)
-    assert "".join(texts(path)).count("Z") == 300
+    assert re.sub("Z+…", "", "".join(texts(path))).count("Z") == 300  # later parts repeat the name's start
     assert faults(path, edge=3.175, smallest=6) == []
 
 
