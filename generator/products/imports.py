@@ -11,10 +11,10 @@ from generator.errors import Problem, UserError, doubt, note
 from generator.formula import Row, Value, listed, show
 from generator.inputs.bestiary import read_foes
 from generator.inputs.notation import sentence
-from generator.inputs.saves import find_picture
 from generator.load.columns import read_cells
 from generator.load.game import Game
-from generator.products.reprints import as_kind, drawn_rows
+from generator.saves.reading import find_picture
+from generator.saves.typed import as_kind, drawn_rows
 
 
 def imported(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices: list[Problem]) -> list[FoeRecipe]:
