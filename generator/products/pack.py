@@ -28,12 +28,13 @@ from generator.products.catalogue import (
 from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, counter, levels, several
 from generator.products.saved import Numbers, SavedJob, only_these, reopen
 from generator.products.seating import Seating, keep, nobody, read_signups, signed_up, table_order
+from generator.render.page_kind import SHEETS
 from generator.saves.keeping import same_save
 from generator.saves.save import Save, SaveKind
 from generator.wording import Wording, listing
 
 if TYPE_CHECKING:
-    from generator.render.layout import Piece
+    from generator.render.piece import Piece
     from generator.render.typeset import Typesetter
 
 DEFAULT_COUNT = 6
@@ -169,7 +170,7 @@ class Pack(SavedJob):
     def _pieces(self, setter: "Typesetter") -> Iterator["Piece"]:
         from generator.render.sheets import SheetMaker
 
-        maker = SheetMaker(setter.design, self.seed, self.title, self._fillable, own_pictures=bool(self._source))
+        maker = SheetMaker(setter.design, self.seed, self.title, self._fillable)
         records = self._chosen()
         if not self._only and any(map(signed_up, records)):
             yield from maker.seating(records)
@@ -182,7 +183,7 @@ class Pack(SavedJob):
             yield from (maker.sheet(record, under_table=bool(table and not self._only)) for record in tables[table])
 
     def _galley(self, setter: "Typesetter") -> Galley:
-        return setter.galley("sheets", self._pieces(setter), len(self._chosen()), self._heading(), self._fillable)
+        return setter.galley(SHEETS, self._pieces(setter), len(self._chosen()), self._heading(), self._fillable)
 
     def _html(self, setter: "Typesetter") -> str:
-        return setter.html("sheets", self._pieces(setter), self._heading())
+        return setter.html(SHEETS, self._pieces(setter), self._heading())

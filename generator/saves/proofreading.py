@@ -11,7 +11,8 @@ from generator.engine.run import Run, Values
 from generator.errors import Place, Problem, UserError, doubt, suggest
 from generator.formula import Row, Value, show
 from generator.formula.values import Cell
-from generator.load.game import Game, load_game
+from generator.load.game import Game
+from generator.load.loading import load_game
 from generator.load.names import reach
 from generator.saves.save import SIGNUP, SOURCE, RecordPlaces, Save
 from generator.saves.typed import as_kind, drawn_rows, is_number
