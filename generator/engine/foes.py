@@ -2,19 +2,23 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
 from generator import limits
+from generator.engine.kinds import kinds_of, likeness
 from generator.engine.run import Run, Values
 from generator.engine.search import Search, Variety
 from generator.engine.wishes import Wish
 from generator.errors import Place, UserError, suggest
-from generator.formula import Row, Stream, Value, show
+from generator.formula import Row, Scope, Stream, Value, show
+from generator.formula.tree import Name
+from generator.wording import Wording, listing
 from generator.load.game import Game
 
+_KEPT_AS_GIVEN = ("name", "image", "notes", "hps")
 _ROLLS_FOR_AN_ENTRY = 8  # a wish may turn on rolled hit points
 _TRIES_AT_VARIETY = 12
 _VARIED_CARDS = 200  # a longer deck has seen every row, and leaves it to the dice
@@ -35,11 +39,20 @@ class FoeRecipe:
     def make(self, game: Game, seed: str) -> Values:
         if not self.procedure:
             return dict(self.values)
-        given = dict(self.values)
+        values = dict(self.values)
+        private = {name: values.pop(name) for name in self.values if name.startswith("_")}
+        given = values
         if self.procedure == "convert":
-            kept = {name: value for name in ("name", "image", "notes") if (value := self.values.get(name))}
-            given = {"old": Row(self.values), **kept}
-        return Run(game, self.procedure, seed, given).complete().result()
+            given = {name: values[name] for name in _KEPT_AS_GIVEN if values.get(name)}
+            given["old"] = Row(values | likeness(game, values)._asdict())
+        foe = Run(game, self.procedure, seed, given).complete().result()
+        return with_likeness(game, foe) | private
+
+
+def with_likeness(game: Game, foe: Values) -> Values:
+    """Every foe has a `kind` and a `picture`, whether or not its game thinks of them."""
+    guess = likeness(game, foe)
+    return foe | {"kind": foe.get("kind") or guess.kind, "picture": foe.get("picture") or guess.picture}
 
 
 def from_row(game: Game, row: Value) -> FoeRecipe:
@@ -62,34 +75,33 @@ def suiting(game: Game, levels: Sequence[int]) -> Wish:
     return Wish(label, lambda scope: not any(suits(scope.bind(level=level)) for level in levels), suits.node, "level")
 
 
+def of_kinds(game: Game, kinds: Sequence[str]) -> Wish:
+    def miss(scope: Scope) -> bool:
+        return kinds_of(game, scope.record.values).isdisjoint(kinds)
+
+    rolled = game.procedures.get("foe")
+    decisive = "kind" if rolled and "kind" in rolled.names else "name"
+    return Wish(f"is {listing(kinds, last=' or ')}", miss, Name(decisive), "kinds")
+
+
 class Dealer:
+    """`left_out` holds the names of the foes that it has passed over for a wish, under that wish's label."""
+
     def __init__(self, game: Game, seed: str, wishes: Sequence[Wish], advance: Callable[[int], None]) -> None:
         self.game = game
         self.seed = seed
         self.wishes = list(wishes)
         self.advance = advance
+        self.left_out: dict[str, dict[str, None]] = defaultdict(dict)
 
-    def named(self, entries: Sequence[FoeRecipe], orders: Sequence[str]) -> list[Values]:
-        """Each order is a name, or a name and a count: "Beastling x6"."""
-        known = {_spelling(entry.name): entry for entry in reversed(entries)}
-        chosen: list[tuple[FoeRecipe, int]] = []
-        for order in orders:
-            name, copies = " ".join(order.split()), 1
-            counted = re.fullmatch(r"(?P<name>.+?) ?[x×*] ?(?P<copies>\d{1,9})", name, re.IGNORECASE)
-            counted = counted or re.fullmatch(r"(?P<copies>\d{1,9}) ?[x×*]? (?P<name>.+)", name, re.IGNORECASE)
-            if counted and _spelling(name) not in known:
-                name, copies = counted["name"], int(counted["copies"])
-            if _spelling(name) not in known:
-                remedy = suggest(name, (entry.name for entry in entries))
-                raise UserError(f"there is no foe '{name}'", remedy, setting="foes")
-            limits.check_count(copies, "foes")
-            chosen.append((known[_spelling(name)], copies))
-        limits.check_count(sum(copies for _, copies in chosen), "foes")
-        listed = [entry for entry, copies in chosen for _ in range(copies)]
-        foes = [self._make(entry, turn, self.wishes) for turn, entry in enumerate(listed)]
-        if missed := next((entry for entry, foe in zip(listed, foes, strict=True) if foe is None), None):
-            raise UserError(f"'{missed.name}' does not meet {self._labels()}", "drop one of the two", setting="foes")
-        return [foe for foe in foes if foe]
+    def named(self, entries: Sequence[FoeRecipe]) -> list[Values]:
+        foes = []
+        for turn, entry in enumerate(entries):
+            foe = self._make(entry, turn, self.wishes)
+            if foe is None:
+                raise UserError(f"'{entry.name}' does not meet {self._labels()}", "drop one of the two", setting="foes")
+            foes.append(foe)
+        return foes
 
     def in_order(self, entries: Sequence[FoeRecipe]) -> list[Values]:
         made = (self._make(entry, turn, self.wishes) for turn, entry in enumerate(entries))
@@ -100,7 +112,8 @@ class Dealer:
         foes = list(islice(self._rounds(entries, wishes), wanted))
         if not foes and self.wishes and (shunned := next(self._rounds(entries, self.wishes), None)):
             cause = f"the foes that meet {self._labels()} come only when named"
-            raise UserError(cause, f'name them, as in --foe "{show(shunned["name"])}"', setting=self.wishes[0].setting)
+            remedy = Wording('name them, as in {foes} "{name}"', name=show(shunned["name"]))
+            raise UserError(cause, remedy, setting=self.wishes[0].setting)
         return self._some(foes)
 
     def mixed(self, entries: Sequence[FoeRecipe], wanted: int) -> list[Values]:
@@ -114,25 +127,30 @@ class Dealer:
             return self.drawn(entries, wanted)  # the dice cannot meet the wishes, so the bestiary must
 
     def rolled(self, wanted: int, others: Sequence[Values] = ()) -> list[Values]:
-        search, foes = Search(self.game, "foe"), list[Values]()
+        search = Search(self.game, "foe")
+        foes: list[Values] = []
         varieties = [Variety("name").note(others), *map(Variety, self.game.spec.foes.spread)]
         for turn in range(1, wanted + 1):
             tries = _TRIES_AT_VARIETY if turn <= _VARIED_CARDS else 0
             foe = search.find(f"{self.seed}/{turn}", {}, self._at_random(), varieties, tries).result()
-            foes.append({name: value for name, value in foe.items() if value is not None})
+            foes.append(with_likeness(self.game, {name: value for name, value in foe.items() if value is not None}))
             for variety in varieties:
                 variety.note(foes[-1:])
             self.advance(1)
         return foes
 
     def _at_random(self) -> list[Wish]:
+        """To ask for a kind is as good as to name its foes."""
         rule = self.game.spec.foes.named_only
-        return self.wishes + ([Wish("not named_only", lambda scope: bool(rule(scope)), rule.node)] if rule else [])
+        if rule is None or any(wish.setting == "kinds" for wish in self.wishes):
+            return self.wishes
+        return [*self.wishes, Wish("not named_only", lambda scope: bool(rule(scope)), rule.node)]
 
     def _rounds(self, entries: Sequence[FoeRecipe], wishes: Sequence[Wish], rounds: int = 0) -> Iterator[Values]:
         """The entries that meet the wishes, shuffled; then all of them again."""
         for turn in range(rounds) if rounds else count():
-            stream, passed = Stream(f"{self.seed}/shuffle {turn}"), []
+            stream = Stream(f"{self.seed}/shuffle {turn}")
+            passed = []
             for _, index in sorted((stream.random(), index) for index in range(len(entries))):
                 if foe := self._make(entries[index], f"{turn}.{index}", wishes):
                     passed.append(entries[index])
@@ -145,12 +163,15 @@ class Dealer:
         for attempt in range(_ROLLS_FOR_AN_ENTRY):
             foe = entry.make(self.game, f"{self.seed}/{entry.name}/{turn}/{attempt}")
             scope = self.game.scope(self._unset() | foe, "stat_block")
-            if not any(wish.gap(scope) for wish in wishes):
+            unmet = next((wish for wish in wishes if wish.gap(scope)), None)
+            if unmet is None:
                 self.advance(1)
                 return foe
             if rolls == [foe, foe]:
                 break  # it seems to have no dice
             rolls.append(foe)
+        if unmet:
+            self.left_out[unmet.label][entry.name] = None
         return None
 
     def _unset(self) -> Values:
@@ -165,21 +186,20 @@ class Dealer:
         if not foes and self.wishes:
             raise UserError(f"no foe meets {self._labels()}", "loosen it", setting=self.wishes[0].setting)
         if not foes:
-            raise UserError("there are no foes to draw", "give the game a `bestiary` table, or use --from")
+            raise UserError("there are no foes to draw", Wording("give the game a `bestiary` table, or use {file}"))
         return foes
-
-
-def _spelling(name: str) -> str:
-    """A name as anyone would type it."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").replace("-", " ").split())
 
 
 def numbered(foes: Sequence[Values]) -> list[Values]:
     """Each foe with its `number` in the deck and, where several share a name, which `copy` it is."""
-    total, seen = Counter(show(foe.get("name")) for foe in foes), Counter[str]()
+    total = Counter(show(foe.get("name")) for foe in foes)
+    seen = Counter[str]()
     deck: list[Values] = []
     for number, foe in enumerate(foes, 1):
-        seen[name := show(foe.get("name"))] += 1
-        rest = {key: value for key, value in foe.items() if key not in ("number", "copy")}
-        deck.append({"number": number, **rest} | ({"copy": seen[name]} if total[name] > 1 else {}))
+        name = show(foe.get("name"))
+        seen[name] += 1
+        card = {"number": number} | {key: value for key, value in foe.items() if key not in ("number", "copy")}
+        if total[name] > 1:
+            card["copy"] = seen[name]
+        deck.append(card)
     return deck

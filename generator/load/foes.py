@@ -14,3 +14,5 @@ class Foes(Model):
     """Whether a foe is never drawn at random."""
     spread: list[str] = []
     """Values that no random foes share while others remain."""
+    kinds: str = ""
+    """A table whose rows give the `kind` and `picture` of foes with such `words` in their names, before our guess."""

@@ -3,9 +3,12 @@
 from pydantic import Field
 
 from generator.load.base import FormulaKey, Model, Plain
+from generator.load.chapters import Chapter
 from generator.load.foes import Foes
-from generator.load.pages import Chapter, Look, Panel, PieceSpec, Referee
+from generator.load.look import Look
+from generator.load.panels import Panel
 from generator.load.party import Party
+from generator.load.pieces import PieceSpec, Referee
 from generator.load.rules import Option, ProcedureSpec, TableSpec
 
 FORMAT = 1

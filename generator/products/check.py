@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -36,7 +37,7 @@ _OLD_FOE: dict[str, Value] = {
     "attacks": [_SWORD],
 }
 # What the trials can find that is no echo of a fault in the YAML.
-_NEWS = re.compile("breaks the requirement|does not fit|has room for|taller than|fonts lack")
+_NEWS = ("requirement", "overflow", "letter")
 
 # Where to report a problem that has no place of its own, and what to try.
 Trial = tuple[Place | None, Callable[[], Iterable[Problem]]]
@@ -53,13 +54,16 @@ def check(
         return error.problems
     is_sound = not problems
     trials: list[Trial] = [*_rolls(loaded, _SAMPLES), *_pages(loaded), (None, partial(_missing_letters, loaded))]
-    trials += _other_choices(game, loaded) if is_sound else ()
+    if is_sound:
+        trials += _other_choices(game, loaded)
     advance = counter(progress, "Checking", len(trials))
-    found: dict[tuple[Place | None, str], Problem] = {}
+    found: dict[object, Problem] = {}
     for place, trial in trials:
-        for problem in UserError.of(_outcome(trial, is_sound)).at(place or loaded.spec.place()).problems:
+        for problem in _outcome(trial, is_sound):
+            placed = replace(problem, place=problem.place or place or loaded.spec.place())
             # The same fault in another record is the same problem.
-            found.setdefault((problem.place, re.sub(r"^.* breaks |, for .*$", "", problem.cause)), problem)
+            fault = problem.kind if problem.place or problem.subject else problem.cause
+            found.setdefault((placed.place, fault), placed)
         advance(1)
     return in_order([*problems, *found.values()])
 
@@ -74,7 +78,7 @@ def _outcome(trial: Callable[[], Iterable[Problem]], is_sound: bool) -> list[Pro
     except Exception:
         if is_sound:  # otherwise a stage has met a broken reference, which is reported already
             raise
-    return [problem for problem in problems if is_sound or _NEWS.search(problem.cause)]
+    return [problem for problem in problems if is_sound or problem.kind in _NEWS]
 
 
 def _rolls(game: Game, samples: int) -> Iterator[Trial]:
@@ -87,8 +91,9 @@ def _rolls(game: Game, samples: int) -> Iterator[Trial]:
             yield procedure.spec.place(), partial(_samples, game, procedure.name, samples)
     if "convert" in game.procedures:
         yield game.procedures["convert"].spec.place(), partial(_foe, game, None)
-    for entry in game.tables["bestiary"].entries if "bestiary" in game.tables else ():
-        yield entry.spec.place(), partial(_foe, game, entry.row)
+    if "bestiary" in game.tables:
+        for entry in game.tables["bestiary"].entries:
+            yield entry.spec.place(), partial(_foe, game, entry.row)
 
 
 def _samples(game: Game, procedure: str, samples: int) -> Iterator[Problem]:
@@ -96,8 +101,10 @@ def _samples(game: Game, procedure: str, samples: int) -> Iterator[Problem]:
     for turn in range(samples):
         given = {"number": turn + 1, "level": turn % game.spec.levels + 1}
         run = Run(game, procedure, f"{_SEED}/{turn}", given).complete()
-        yield from (broken := run.broken())
-        sound += [] if broken else [run]
+        broken = run.broken()
+        yield from broken
+        if not broken:
+            sound.append(run)
     # Last, so that a faulty derived value hides no broken requirement.
     for run in sound:
         run.result()
@@ -106,7 +113,8 @@ def _samples(game: Game, procedure: str, samples: int) -> Iterator[Problem]:
 
 
 def _foe(game: Game, row: Row | None) -> list[Problem]:
-    (from_row(game, row) if row else FoeRecipe(_OLD_FOE, "convert")).make(game, _SEED)
+    recipe = from_row(game, row) if row else FoeRecipe(_OLD_FOE, "convert")
+    recipe.make(game, _SEED)
     return []
 
 
@@ -116,66 +124,67 @@ def _other_choices(source: str | Path, game: Game) -> Iterator[Trial]:
             yield from UserError.of(_outcome(roll, True)).at(place).about(f"--option {name}={choice}").problems
 
     for name, option in game.spec.options.items():
-        for choice in option.choices[1:] if name not in game.asked else ():
-            yield option.place(), partial(trial, name, choice)
+        if name not in game.asked:
+            for choice in option.choices[1:]:
+                yield option.place(), partial(trial, name, choice)
 
 
 def _pages(game: Game) -> Iterator[Trial]:
     spec = game.spec
 
     def page(
-        key: str, make: Callable[[], Job], one_each: bool = False, paper: str = "a4", layout: str = "pages"
+        key: str, make: Callable[[], Job], may_run_on: bool = False, paper: str = "a4", layout: str = "pages"
     ) -> Trial:
-        return spec.place(key), lambda: _laid_out(make(), Printer(paper, layout), one_each)
+        return spec.place(key), lambda: _laid_out(make(), Printer(paper, layout), may_run_on)
 
     if "character" in game.procedures:
-        yield page("sheet", lambda: sheet(game), one_each=True)
-        yield page("sheet", lambda: sheet(game), one_each=True, paper="letter")
-        yield page("sheet", lambda: pack(game, seed=_SEED), one_each=True)
-        # A veteran's sheet may run on.
-        yield page("sheet", lambda: pack(game, seed=_SEED, count=2, level=spec.levels), paper="letter")
+        yield page("sheet", lambda: sheet(game))
+        yield page("sheet", lambda: sheet(game), paper="letter")
+        yield page("sheet", lambda: pack(game, seed=_SEED))
+        yield page("sheet", lambda: pack(game, seed=_SEED, count=2, level=spec.levels), may_run_on=True, paper="letter")
     if "bestiary" in game.tables:
         names = [entry.row.name for entry in game.tables["bestiary"].entries]
-        yield page("card", lambda: deck(game, seed=_SEED, foes=names, backs=True), one_each=True)
+        yield page("card", lambda: deck(game, seed=_SEED, foes=names, backs=True))
     if "foe" in game.procedures:
-        yield page("card", lambda: deck(game, seed=_SEED, count=9, source="random"), one_each=True)
+        yield page("card", lambda: deck(game, seed=_SEED, count=9, source="random"))
     if spec.chapters:
         yield page("chapters", lambda: zine(game))
         yield page("mini" if spec.mini else "quick_rules", lambda: zine(game), paper="letter", layout="mini")
         yield page("screen" if spec.screen else "quick_rules", lambda: Screen(game=game, seed=FIXED_SEED))
 
 
-def _laid_out(job: Job, printer: Printer, one_each: bool) -> Iterator[Problem]:
-    """With `one_each`, a sheet or card that runs on is a problem."""
-    from pypdf import PdfReader
-
+def _laid_out(job: Job, printer: Printer, may_run_on: bool) -> Iterator[Problem]:
+    """The job's notices as errors. Its letters are left to `_missing_letters`, which knows their lines."""
     with TemporaryDirectory() as scratch:
         try:
-            galley = job._galley(job._typesetter(printer, Path(scratch), 1, None))
+            job._galley(job._typesetter(printer, Path(scratch), 1, None))
         except UserError as error:
-            if not all("(U+" in problem.cause for problem in error.problems):
+            if any(problem.kind != "letter" for problem in error.problems):
                 raise
             job.html(printer)  # which fits the text without drawing the letters
-        else:
-            starts = [(mark.page, mark.title) for mark in galley.bookmarks] or [(0, job.game.labels["sheet"])]
-            end = sum(len(PdfReader(file).pages) for file in galley.files), ""
-            for (first, title), (after, _) in pairwise([*starts, end]) if one_each else ():
-                if after - first > 1:
-                    yield _overrun(job, title, after - first, printer)
-    for notice in job.notices:
-        cause, _, remedy = notice.partition("; ")
-        key = re.match(r"`(\w+)`", cause)
-        if "(U+" not in cause:  # _missing_letters gives these their lines
-            yield Problem(cause, remedy or "mend the game's CSS", job.game.spec.place(key[1]) if key else None)
+    for notice in job.problems:
+        if notice.kind == "overflow" and not may_run_on:
+            yield _overflow(job, notice, printer)
+        elif notice.kind == "style":
+            yield replace(notice, remedy="mend the game's CSS", severity="error")
+        elif notice.kind == "picture":
+            yield replace(notice, severity="error")
 
 
-def _overrun(job: Job, title: str, pages: int, printer: Printer) -> Problem:
-    name = re.sub(r"^\d+\. ", "", title)
-    is_card = job._KIND == "cards"
-    rows = job.game.spec.tables["bestiary"].rows if is_card and "bestiary" in job.game.tables else []
-    room = "card" if is_card else f"page on {printer.paper.title()} paper"
-    place = next((row.place() for row in rows if row.name == name), None)
-    return Problem(f"the text does not fit one {room}, for {name}, and takes {pages}", "shorten it", place)
+def _overflow(job: Job, notice: Problem, printer: Printer) -> Problem:
+    """At the row or the key that holds the text."""
+    spec = job.game.spec
+    if job._KIND == "cards":
+        rows = spec.tables["bestiary"].rows if "bestiary" in spec.tables else []
+        place = next((row.place() for row in rows if row.name == notice.subject), None)
+        cause = f"the text does not fit one card, for {notice.subject}"
+    elif job._KIND == "sheets":
+        place = None
+        cause = f"the text does not fit one page on {printer.paper.title()} paper, for {notice.subject}"
+    else:
+        place = spec.place(notice.subject) if notice.subject in spec.model_fields_set else None
+        cause = notice.cause
+    return Problem(cause, "shorten it", place, "overflow", notice.subject)
 
 
 def _missing_letters(game: Game) -> Iterator[Problem]:
@@ -187,4 +196,4 @@ def _missing_letters(game: Game) -> Iterator[Problem]:
         if isinstance(node, Scalar) and not node.isascii():
             for letter in fonts.lacking(node):
                 place = next(node.places_of(letter), node.place)
-                yield Problem(f"the game's fonts lack '{letter}' (U+{ord(letter):04X})", remedy, place)
+                yield Problem(f"the game's fonts lack '{letter}' (U+{ord(letter):04X})", remedy, place, "letter")

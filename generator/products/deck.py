@@ -1,32 +1,30 @@
 """A deck of foe cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator import limits
-from generator.engine.foes import Dealer, FoeRecipe, bestiary, numbered, suiting
 from generator.engine.run import Values
-from generator.engine.wishes import wished
-from generator.errors import Problem, UserError, suggest
+from generator.errors import Problem, UserError
 from generator.files import is_save
 from generator.formula import show
-from generator.paper import CARD_SIZES, Printer, Size
+from generator.paper import Printer, Size, parse_size
 from generator.press import Galley
-from generator.products.catalogue import BACKS, CARD_LAYOUTS, COUNT, ONLY, SEED, SIZE, TITLE, WHERE, Option, Product
-from generator.products.imports import read_bestiary
-from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, counter, levels, several
+from generator.products.catalogue import BACKS, CARD_LAYOUTS, COLUMNS, COUNT, ONLY, REROLL, SEED, SIZE, TITLE, WHERE, Option, Product
+from generator.products.dealing import DEFAULT_COUNT, SAVE, SOURCES, Dealing, read_files
+from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, several
 from generator.products.saved import Numbers, SavedJob, only_these, reopen
-from generator.saves.save import Save, SaveKind
+from generator.saves.save import Save
+from generator.wording import Wording
 
 if TYPE_CHECKING:
-    from generator.render.layout import Piece
+    from generator.render.cards import CardMaker
+    from generator.render.piece import Piece
     from generator.render.typeset import Typesetter
 
-DEFAULT_COUNT = 18
-SAVE = SaveKind("deck", "foes", "stat_block")
-SOURCES = ("mixed", "bestiary", "random")
+_LOOKS = ("title", "size", "backs")
 
 
 def deck(
@@ -37,9 +35,12 @@ def deck(
     source: str | None = None,
     level: str | int | None = None,
     where: str | Sequence[str] = (),
+    kinds: str | Sequence[str] = (),
     foes: str | Sequence[str] = (),
-    file: str | Path | None = None,
+    file: str | Path | Sequence[str | Path] | None = None,
+    columns: Mapping[str, str] | None = None,
     only: Numbers | None = None,
+    reroll: Numbers | None = None,
     ascending_ac: bool = False,
     skip_bad: bool = False,
     size: str | None = None,
@@ -47,64 +48,56 @@ def deck(
     title: str | None = None,
     progress: Progress | None = None,
 ) -> "Deck":
-    """Foes from the game, or from `file`: a saved deck or a bestiary. Each of `foes` reads like "Beastling x6"."""
+    """Foes from the game, or from each `file`: a saved deck or a bestiary. Each of `foes` reads like "Wolf x6"."""
     game = as_game(game)
-    notices, orders, path = list[Problem](), several(foes), Path(file) if file else None
-    _refuse_clashes(count, source, orders, path)
-    save = Save(SAVE, game.id, chosen_seed(seed), game.options, {}, [])
-    is_reprint = False
-    if path and is_save(path):
-        is_reprint = not (count or where or orders) and level is None
-        game, saved = reopen(game, path, SAVE, seed if is_reprint else None, notices)
-        entries = [FoeRecipe(record, "") for record in saved.records]
-        save = (
-            saved
-            if is_reprint
-            else replace(save, options=game.options, settings=saved.settings, pictures=saved.pictures)
-        )
-    else:
-        entries = (
-            read_bestiary(game, path, ascending_ac=ascending_ac, skip_bad=skip_bad, columns={}, notices=notices)
-            if path
-            else bestiary(game)
-        )
-        named = (Path(show(entry.values.get("image"))) for entry in entries)
-        save = replace(save, pictures=frozenset(each for each in named if path and each.is_absolute()))
-    if not is_reprint:
-        wishes = wished(game, "stat_block", several(where))
-        wishes += [] if level is None else [suiting(game, levels(game, level))]
-        total = count or (len(entries) if path else DEFAULT_COUNT)
-        dealer = Dealer(game, save.seed, wishes, counter(progress, "Rolling", total))
-        save = replace(save, records=numbered(_deal(dealer, entries, count, source, orders, bool(path))))
-    asked = {name: value for name, value in (("title", title), ("size", size), ("backs", backs)) if value is not None}
-    save = replace(save, settings={**save.settings, **asked})
-    if (size := show(save.settings.get("size", "poker"))) not in CARD_SIZES:
-        raise UserError(f"there is no card size '{size}'", suggest(size, CARD_SIZES), setting="size")
+    notices: list[Problem] = []
+    paths = [Path(each) for each in ([file] if isinstance(file, str | Path) else file or ()) if each]
+    orders = several(foes)
+    choice = _given(source=source, level=level, where=several(where) or None, kinds=several(kinds) or None)
+    looks = _given(title=title, size=size, backs=backs)
+    _refuse_clashes(count, source, orders, paths, reroll)
+
+    is_whole_save = len(paths) == 1 and not (count or orders or choice.keys() - {"source"})
+    reopened = paths[0] if paths and is_save(paths[0]) and (is_whole_save or reroll is not None) else None
+    if reopened:
+        game, save = reopen(game, reopened, SAVE, seed, notices)
+    others = paths[1:] if reopened else paths
+    game, brought = read_files(game, others, notices, ascending_ac=ascending_ac, skip_bad=skip_bad, columns=columns)
+    earlier = None
+    if not reopened:
+        seed = chosen_seed(seed)
+        records = Dealing(game, choice, brought.recipes, notices, progress).deal(seed, count, orders)
+        settings = {name: value for name, value in brought.settings.items() if name in _LOOKS} | choice
+        save = Save(SAVE, game.id, seed, game.options, settings, records)
+    elif reroll is not None:
+        earlier = save
+        dealing = Dealing(game, {**save.settings, **choice}, brought.recipes, notices, progress)
+        save = _rolled_again(save, dealing, only_these(reroll, save.records, "reroll"))
+    save = replace(save, settings={**save.settings, **looks}, pictures=save.pictures | brought.pictures)
     return Deck(
         game=game,
         seed=save.seed,
         title=checked_title(save.settings.get("title")),
         problems=notices,
-        _inputs=[path] if path else [],
-        _has_saved_seed=is_reprint,
+        _inputs=paths,
+        _has_saved_seed=bool(reopened),
         _save=save,
-        _source=path if is_reprint else None,
+        _source=reopened,
+        _earlier=earlier,
         _only=only_these(only, save.records),
-        _card=size,
+        _card=parse_size(show(save.settings.get("size", "poker"))),
         _backs=bool(save.settings.get("backs")),
     )
 
 
-SOURCE = Option(
-    "source",
-    "choice",
-    "Foes from",
-    "Where foes come from.",
-    usual="mixed",
-    choices={"mixed": "Mixed", "bestiary": "Bestiary", "random": "The dice"},
-    rolls=True,
+SOURCE = Option("source", "choice", "Foes from", "Where foes come from.", usual="mixed", choices=SOURCES, rolls=True)
+FOES = Option("foes", "texts", "Foes by name", "Foes by name, with commas between them.", "NAME x6", rolls=True)
+BESTIARY = (
+    Option("file", "files", "Your own bestiary", "A saved deck, a bestiary, or a folder of them.", rolls=True),
+    COLUMNS,
+    Option("ascending_ac", "tick", "Its AC is ascending", "The file's bare ACs are ascending.", rolls=True),
+    Option("skip_bad", "tick", "Skip unreadable foes", "Print the rest of a file that has some.", rolls=True),
 )
-FOES = Option("foes", "texts", "Only these foes", "Print the foes named so.", "NAME x6", rolls=True)
 PRODUCT = Product(
     name="deck",
     label="Foe cards",
@@ -115,14 +108,14 @@ PRODUCT = Product(
         SEED,
         Option("level", "text", "Party's level", "Only foes that suit a party of this level.", "2", rolls=True),
         WHERE.but(label="Every foe has", example="hd at most 3"),
+        Option("kinds", "texts", "Kinds", "Only foes of these kinds.", "undead,beast", rolls=True),
         SOURCE,
         FOES,
+        *BESTIARY,
+        ONLY,
+        REROLL.but(help="Put other foes on these cards of a saved deck."),
         SIZE,
         BACKS,
-        Option("file", "file", "Your own bestiary", "A saved deck, or a bestiary.", rolls=True),
-        ONLY,
-        Option("ascending_ac", "tick", "Its AC is ascending", "The file's bare ACs are ascending.", rolls=True),
-        Option("skip_bad", "tick", "Skip unreadable foes", "Print the rest of a file that has some.", rolls=True),
         TITLE,
     ),
     layouts=CARD_LAYOUTS,
@@ -132,57 +125,64 @@ PRODUCT = Product(
 )
 
 
-def _refuse_clashes(count: int | None, source: str | None, orders: Sequence[str], path: Path | None) -> None:
+def _given(**settings: Any) -> Values:
+    return {name: value for name, value in settings.items() if value is not None}
+
+
+def _refuse_clashes(
+    count: int | None, source: str | None, orders: Sequence[str], paths: Sequence[Path], reroll: Numbers | None
+) -> None:
     if count is not None:
         limits.check_count(count, "count")
-    if source not in (None, *SOURCES):
-        raise UserError(f"there is no source '{source}'", suggest(str(source), SOURCES), setting="source")
-    if source == "random" and (orders or path):
-        raise UserError("random foes cannot be named or read from a file", "leave out --source", setting="source")
+    if source == "random" and reroll is None and (orders or paths):
+        cause = "random foes cannot be named or read from a file"
+        raise UserError(cause, Wording("leave out {source}"), setting="source")
     if orders and count is not None:
-        raise UserError("--foe sets the number of cards", 'leave out -n, and write "NAME x6"', setting="count")
+        remedy = Wording('leave out {count}, and write "NAME x6"')
+        raise UserError(Wording("{foes} sets the number of cards"), remedy, setting="count")
+    if reroll is None:
+        return
+    if not (paths and is_save(paths[0])):
+        remedy = Wording("give one with {file}, before any other file")
+        raise UserError(Wording("{reroll} needs a saved deck"), remedy, setting="reroll")
+    if orders or count is not None:
+        cause = Wording("{reroll} keeps the number of cards, and chooses the new foes itself")
+        raise UserError(cause, Wording("leave out {count} and {foes}"), setting="reroll")
 
 
-def _deal(
-    dealer: Dealer, entries: list[FoeRecipe], count: int | None, source: str | None, orders: list[str], from_file: bool
-) -> list[Values]:
-    if orders:
-        return dealer.named(entries, orders)
-    if from_file:
-        return dealer.drawn(entries, count, shun_named_only=False) if count else dealer.in_order(entries)
-    if source == "random":
-        return dealer.rolled(count or DEFAULT_COUNT)
-    if source == "bestiary" or "foe" not in dealer.game.procedures:
-        return dealer.drawn(entries, count or DEFAULT_COUNT)
-    return dealer.mixed(entries, count or DEFAULT_COUNT)
+def _rolled_again(save: Save, dealing: Dealing, numbers: Sequence[int]) -> Save:
+    """The save counts the times, so that each has dice of its own."""
+    before = save.settings.get("rerolls")
+    times = before + 1 if isinstance(before, int) else 1
+    records = dealing.replace(f"{save.seed}/again {times}", save.records, numbers)
+    return replace(save, records=records, settings={**save.settings, "rerolls": times})
 
 
 @dataclass(kw_only=True)
 class Deck(SavedJob):
     _PRODUCT, _KIND = "deck", "cards"
 
-    _card: str
+    _card: Size
     _backs: bool
 
     def _size(self, printer: Printer) -> Size:
-        return CARD_SIZES[self._card]
+        return self._card
 
-    def _pieces(self, setter: "Typesetter") -> Iterator["Piece"]:
-        from generator.render.cards import card
+    def _maker(self, setter: "Typesetter") -> "CardMaker":
+        from generator.render.cards import CardMaker
 
-        setter.design.card = self._card
-        return (card(setter.design, record, self.seed, self.title, bool(self._inputs)) for record in self._chosen())
+        return CardMaker(setter.design, self._card, self.game.spec.card, "stat_block", self.seed, self.title)
+
+    def _pieces(self, maker: "CardMaker") -> Iterator["Piece"]:
+        return map(maker.card, self._chosen())
 
     def _galley(self, setter: "Typesetter") -> Galley:
-        from generator.render.cards import back
-
-        galley = setter.galley("cards", self._pieces(setter), len(self._chosen()), self._heading())
+        maker = self._maker(setter)
+        galley = setter.galley(maker.kind, self._pieces(maker), len(self._chosen()), self._heading())
         if self._backs or setter.design.printer.layout == "fold":
-            return replace(galley, backs=setter.single("cards", back(setter.design)))
+            return replace(galley, backs=setter.single(maker.kind, maker.back()))
         return galley
 
     def _html(self, setter: "Typesetter") -> str:
-        from generator.render.cards import back
-
-        pieces = self._pieces(setter)
-        return setter.html("cards", pieces, self._heading(), back(setter.design) if self._backs else None)
+        maker = self._maker(setter)
+        return setter.html(maker.kind, self._pieces(maker), self._heading(), maker.back() if self._backs else None)

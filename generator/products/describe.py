@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from generator.engine.kinds import our_kinds
 from generator.engine.wishes import choices
 from generator.load.merge import shipped_games
 from generator.products.records import GameLike, as_game
@@ -41,6 +42,7 @@ def describe(game: GameLike) -> dict[str, Any]:
         "tables": list(game.tables),
         "chapters": {key: chapter.title(game.scope()) for key, chapter in spec.chapters.items()},
         "foes": [entry.row.name for entry in game.tables["bestiary"].entries] if "bestiary" in game.tables else [],
+        "kinds": our_kinds(),
         "wishes": {name: choices(game, "character", name) for name in spec.party.wishes},
         "where": {"pack": names("character"), "deck": names("stat_block", "foe")},
     }

@@ -9,6 +9,7 @@ from generator.errors import UserError
 from generator.products import deck as decks
 from generator.products import pack as packs
 from generator.products.catalogue import BACKS, COUNT, FILLABLE, SIZE, TITLE, Product
+from generator.products.dealing import DEFAULT_COUNT
 from generator.products.deck import Deck
 from generator.products.job import Job, PrintRun, Written
 from generator.products.pack import Pack
@@ -67,7 +68,7 @@ PRODUCT = Product(
     options=(
         *packs.ROLLING,
         FILLABLE,
-        COUNT.but(name="cards", label="Foe cards", help="How many foe cards.", usual=str(decks.DEFAULT_COUNT)),
+        COUNT.but(name="cards", label="Foe cards", help="How many foe cards.", usual=str(DEFAULT_COUNT)),
         *_FOR_THE_DECK,
         TITLE,
     ),

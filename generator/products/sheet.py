@@ -8,9 +8,10 @@ from generator.press import Galley
 from generator.products.catalogue import COUNT, FILLABLE, SHEET_LAYOUTS, TITLE, Product
 from generator.products.job import Job
 from generator.products.records import GameLike, as_game, checked_title
+from generator.render.page_kind import SHEETS
 
 if TYPE_CHECKING:
-    from generator.render.layout import Piece
+    from generator.render.piece import Piece
     from generator.render.typeset import Typesetter
 
 
@@ -46,11 +47,11 @@ class Sheet(Job):
 
     def _galley(self, setter: "Typesetter") -> Galley:
         heading = self._heading(self.game.labels["sheet"])
-        galley = setter.galley("sheets", self._pieces(setter), 1, heading, self._fillable)
+        galley = setter.galley(SHEETS, self._pieces(setter), 1, heading, self._fillable)
         copies = self._count
         if setter.design.printer.layout == "home":
             copies += copies % 2  # or half of the paper would stay empty
         return replace(galley, files=[*galley.files] * copies)
 
     def _html(self, setter: "Typesetter") -> str:
-        return setter.html("sheets", self._pieces(setter) * self._count, self._heading(self.game.labels["sheet"]))
+        return setter.html(SHEETS, self._pieces(setter) * self._count, self._heading(self.game.labels["sheet"]))

@@ -97,17 +97,19 @@ class Zine(Job):
         look = replace(printer, layout="shop" if printer.layout == "shop" else "pages")
         if not self._laid or self._laid[0] != look:
             piece = books.zine(setter.design, self._chapters, self.seed, self.title)
-            self._laid = look, setter.single("zine", piece, self._heading(), tagged=True).read_bytes()
+            self._laid = look, setter.single(books.ZINE, piece, self._heading(), tagged=True).read_bytes()
         (file := setter.scratch / "zine.pdf").write_bytes(self._laid[1])
-        filler = (
-            setter.single("zine", books.notes(setter.design, "zine")) if printer.layout in ("home", "shop") else None
-        )
+        filler = None
+        if printer.layout in ("home", "shop"):
+            filler = setter.single(books.ZINE, books.notes(setter.design, books.ZINE))
         return Galley([file], self._heading(), language, filler=filler)
 
     def _html(self, setter: "Typesetter") -> str:
         from generator.render import books
 
-        return setter.html("zine", [books.zine(setter.design, self._chapters, self.seed, self.title)], self._heading())
+        return setter.html(
+            books.ZINE, [books.zine(setter.design, self._chapters, self.seed, self.title)], self._heading()
+        )
 
 
 @dataclass(kw_only=True)
@@ -121,4 +123,4 @@ class Screen(Job):
         from generator.render import books
 
         heading = self._heading(self.game.labels["screen"])
-        return setter.galley("screen", [books.screen(setter.design, self.seed, self.title)], 1, heading)
+        return setter.galley(books.SCREEN, [books.screen(setter.design, self.seed, self.title)], 1, heading)

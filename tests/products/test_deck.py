@@ -135,3 +135,60 @@ def test_a_saved_deck_prints_as_edited_and_can_be_dealt_from():
     assert columns(rp.deck(INN, file=path, foes="007 x2"), "number", "hd") == [(1, 7), (2, 7)]
     job.write("d.pdf", rp.Printer(layout="pages"))
     assert PdfReader("d.pdf").pages[0].mediabox.height == pytest.approx(4.75 * 72, abs=3)
+
+
+def book(path, *names):
+    return written(path, "".join(f"{name}: AC 7, HD {hd}, #AT 1 bite, D 1d6\n\n" for name, hd in names))
+
+
+def test_several_files_and_the_games_own_foes_make_one_deck(oldheads, tmp_path):
+    files = [book(tmp_path / "a.txt", ("Bear, Black", 4), ("Wolf", 2)), book(tmp_path / "b.txt", ("Ghoul", 2))]
+
+    def names(**asked):
+        return [foe["name"] for foe in rp.deck(oldheads, file=files, **asked).records]
+
+    assert names() == ["Bear, Black", "Wolf", "Ghoul"]
+    assert names(foes="Beastling x2") == ["Bear, Black", "Wolf", "Ghoul", "Beastling", "Beastling"]
+    assert names(foes="2 wolves, Bear, Black, Beastling") == ["Wolf", "Wolf", "Bear, Black", "Beastling"]
+    assert names(foes="black bear") == ["Bear, Black"]
+
+
+def test_every_misspelt_foe_is_reported_at_once(oldheads):
+    with pytest.raises(rp.UserError) as caught:
+        rp.deck(oldheads, foes=["Beastlnig x2, Beastman", "Beasthluk"])
+    assert [each.remedy for each in caught.value.problems] == ["did you mean 'Beastling'?", "did you mean 'Beasthulk'?"]
+
+
+def test_a_filter_names_the_foes_that_it_leaves_out_and_repeats_are_told(oldheads, tmp_path):
+    file = book(tmp_path / "a.txt", ("Wolf", 2), ("Ghoul", 2), ("Zombie Ox", 3), ("Giant Rat", 1))
+    job = rp.deck(oldheads, file=file, kinds="Undead")
+    assert [foe["name"] for foe in job.records] == ["Ghoul", "Zombie Ox"]
+    assert [each.cause.split(": ")[1] for each in job.problems if each.kind == "left out"] == ["Wolf and Giant Rat"]
+    assert "repeated" in [each.kind for each in rp.deck(oldheads, file=file, count=9).problems]
+    with pytest.raises(rp.UserError, match="did you mean 'undead'"):
+        rp.deck(oldheads, kinds="undaed")
+
+
+@pytest.mark.parametrize("game", rp.games())
+def test_a_deck_of_two_kinds(game):
+    assert {foe["kind"] for foe in rp.deck(game, count=8, seed=1, kinds="undead, beasts").records} == {"undead", "beast"}
+
+
+def test_a_new_roll_replaces_one_card_as_the_deck_was_asked_for(oldheads, tmp_path):
+    first = rp.deck(oldheads, count=4, seed=1, where="hd <= 2")
+    path, seen = saved(first, tmp_path / "d.yaml"), [first.records[1]["name"]]
+    for _ in range(3):
+        again = rp.deck(oldheads, file=path, reroll=[2])
+        again.update_save()
+        new = rp.deck(oldheads, file=path).records
+        assert [new[0], *new[2:]] == [first.records[0], *first.records[2:]]
+        assert (new[1]["number"], new[1]["hd"] <= 2) == (2, True)
+        assert new[1]["name"] not in (seen[-1], new[0]["name"], new[2]["name"], new[3]["name"])
+        seen.append(new[1]["name"])
+    assert (tmp_path / "d.earlier-3.yaml").exists()
+
+
+def test_a_new_roll_can_come_from_a_book(oldheads, tmp_path):
+    path = saved(rp.deck(oldheads, foes="Beastling x2"), tmp_path / "d.yaml")
+    again = rp.deck(oldheads, file=[path, book(tmp_path / "a.txt", ("Ghoul", 2))], reroll=1)
+    assert [foe["name"] for foe in again.records] == ["Ghoul", "Beastling"]
