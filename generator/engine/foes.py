@@ -1,22 +1,19 @@
 """Foes for a deck: from the bestiary, from a user's file, or by the dice."""
 
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
-from generator import limits
 from generator.engine.kinds import kinds_of, likeness
 from generator.engine.run import Run, Values
 from generator.engine.search import Search, Variety
 from generator.engine.wishes import Wish
-from generator.errors import Place, UserError, suggest
+from generator.errors import Place, UserError
 from generator.formula import Row, Scope, Stream, Value, show
 from generator.formula.tree import Name
-from generator.wording import Wording, listing
 from generator.load.game import Game
+from generator.wording import Wording, listing
 
 _KEPT_AS_GIVEN = ("name", "image", "notes", "hps")
 _ROLLS_FOR_AN_ENTRY = 8  # a wish may turn on rolled hit points

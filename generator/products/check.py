@@ -1,10 +1,8 @@
 """Everything that is wrong with a game, in one run: its YAML, then sample records, then its pages."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 

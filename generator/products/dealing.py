@@ -13,7 +13,7 @@ from generator.engine.run import Values
 from generator.engine.wishes import Wish, wished
 from generator.errors import Problem, UserError, doubt, note, suggest
 from generator.files import is_save
-from generator.formula import Value, listed, show
+from generator.formula import Value, show
 from generator.load.game import Game
 from generator.products.imports import read_bestiary
 from generator.products.records import Progress, counter, levels

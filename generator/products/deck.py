@@ -12,7 +12,20 @@ from generator.files import is_save
 from generator.formula import show
 from generator.paper import Printer, Size, parse_size
 from generator.press import Galley
-from generator.products.catalogue import BACKS, CARD_LAYOUTS, COLUMNS, COUNT, ONLY, REROLL, SEED, SIZE, TITLE, WHERE, Option, Product
+from generator.products.catalogue import (
+    BACKS,
+    CARD_LAYOUTS,
+    COLUMNS,
+    COUNT,
+    ONLY,
+    REROLL,
+    SEED,
+    SIZE,
+    TITLE,
+    WHERE,
+    Option,
+    Product,
+)
 from generator.products.dealing import DEFAULT_COUNT, SAVE, SOURCES, Dealing, read_files
 from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, several
 from generator.products.saved import Numbers, SavedJob, only_these, reopen

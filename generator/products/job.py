@@ -157,7 +157,13 @@ class Job:
         from generator.render.typeset import Typesetter  # rolling alone should not pay for Jinja
 
         return Typesetter(
-            self.game, printer, scratch, jobs, self.problems, lambda total: counter(progress, "Laying out", total), self._pictures()
+            self.game,
+            printer,
+            scratch,
+            jobs,
+            self.problems,
+            lambda total: counter(progress, "Laying out", total),
+            self._pictures(),
         )
 
     def _pictures(self) -> Collection[Path]:

@@ -171,7 +171,10 @@ def test_a_filter_names_the_foes_that_it_leaves_out_and_repeats_are_told(oldhead
 
 @pytest.mark.parametrize("game", rp.games())
 def test_a_deck_of_two_kinds(game):
-    assert {foe["kind"] for foe in rp.deck(game, count=8, seed=1, kinds="undead, beasts").records} == {"undead", "beast"}
+    assert {foe["kind"] for foe in rp.deck(game, count=8, seed=1, kinds="undead, beasts").records} == {
+        "undead",
+        "beast",
+    }
 
 
 def test_a_new_roll_replaces_one_card_as_the_deck_was_asked_for(oldheads, tmp_path):

@@ -1,1 +1,0 @@
-from generator.saves.reading import find_picture as find_picture
