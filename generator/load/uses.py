@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.errors import Problem, UserError, suggest
-from generator.load.pages import Panel
+from generator.load.panels import holder_keys, panel_kinds
 from generator.load.reader import Map, Scalar, map_at, maps_in, walk
 
-PANEL_KINDS = Panel.KINDS
-HOLDERS = ("panels", "row")
+PANEL_KINDS = tuple(panel_kinds())
+HOLDERS = tuple(holder_keys())
 HANDOUTS = ("quick_rules", "mini", "screen")
 _MOST_REPEATED = 100_000  # keys and values that `use` may copy
 

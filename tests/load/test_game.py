@@ -71,7 +71,7 @@ def problems(folder):
         (PANEL % "a: {text: §'See [it](#onee).'}", "did you mean 'one'"),
         (PANEL % "a: {text: §'{{ 1 '}", "never closed"),
         (PANEL % "a: §{table: '[1]'}", "needs `columns`"),
-        (PANEL % "a: {text: x, lines: §3}", "does nothing in a `text` panel"),
+        (PANEL % "a: {text: x, size: §3}", "does nothing in a `text` panel"),
         (PANEL % "a: {row: {b: {text: x}}, widths: §[1, 2]}", "`widths` does not fit"),
         (PANEL % "rules: {text: x}, b: {use: §rule}", "did you mean 'rules'"),
         ("sheet:\n  blurb: |\n    Fine {{ name }}.\n    Not §{{ nmae }}.", "did you mean 'name'"),

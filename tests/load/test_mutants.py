@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import generator as rp
 from generator.files import TEMPLATES
-from generator.render.panels import Composer
+from generator.render.composer import Composer
 
 STARTER = {}
 for file in sorted((TEMPLATES / "starter/game").glob("*.yaml")):
