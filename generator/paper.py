@@ -3,13 +3,19 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.errors import UserError, suggest
+
+if TYPE_CHECKING:
+    from generator.press.shops import Rules, Shop
 
 INCH = 72.0
 MM = INCH / 25.4
 BLEED = INCH / 8
+NEAR_ENOUGH = 0.5 * MM  # for two sizes to count as one
 
 
 class Size(NamedTuple):
@@ -19,6 +25,12 @@ class Size(NamedTuple):
     @property
     def turned(self) -> "Size":
         return Size(self.height, self.width)
+
+    def is_like(self, other: "Size") -> bool:
+        return self.fits(other) and other.fits(self)
+
+    def fits(self, room: "Size") -> bool:
+        return self.width <= room.width + NEAR_ENOUGH and self.height <= room.height + NEAR_ENOUGH
 
     def __str__(self) -> str:
         return f"{round(self.width / MM, 1):g} × {round(self.height / MM, 1):g} mm"
@@ -47,7 +59,7 @@ WIDEST_MARGIN = 50  # mm
 FURTHEST_OFFSET = 10  # mm, the ends of the calibration page's scales
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "″": INCH, "”": INCH}
-_LENGTH = rf"(\d+(?:[.,]\d+)?|\.\d+)\s*({'|'.join(_UNITS)})?\.?"
+_LENGTH = rf"(\d+/[1-9]\d*|\d+(?:[.,]\d+)?|\.\d+)\s*({'|'.join(_UNITS)})?\.?"
 _TYPED_SIZE = re.compile(rf"{_LENGTH}\s*(?:x|×|\*|by)\s*{_LENGTH}")
 
 
@@ -76,8 +88,22 @@ def parse_size(text: str, setting: str = "size") -> Size:
     return size
 
 
+def parse_length(text: str) -> float:
+    """A bleed or a margin, such as "3 mm" or "1/8 in", in points."""
+    match = re.fullmatch(_LENGTH, text.strip().lower())
+    if match and not match[2] and not _points(match[1], "mm"):
+        return 0
+    if not match or not match[2]:
+        raise UserError(f"'{text}' is not a length with its unit", "write one such as 3 mm or 1/8 in")
+    length = _points(match[1], match[2])
+    if length > INCH:
+        raise UserError(f"'{text}' is more than a bleed or a safe margin can be", "write at most 1 in, or 25 mm")
+    return length
+
+
 def _points(number: str, unit: str) -> float:
-    return float(number.replace(",", ".")) * _UNITS[unit]
+    amount, _, parts = number.replace(",", ".").partition("/")
+    return float(amount) / float(parts or 1) * _UNITS[unit]
 
 
 @dataclass(frozen=True)
@@ -86,6 +112,9 @@ class Printer:
 
     `margin` is the edge that the printer cannot reach. `back_offset` moves the backs of cards right and up on their
     page of the PDF. Both are in millimetres.
+
+    `shop` is a print service's name, or the path of a file of its rules. `icc` is the path of a CMYK profile. Either
+    chooses the layout. `split` puts the backs in a file of their own.
     """
 
     paper: str = "a4"
@@ -93,6 +122,9 @@ class Printer:
     flip: str | None = None
     margin: float = 6.35
     back_offset: tuple[float, float] = (0, 0)
+    shop: str | Path | None = None
+    icc: str | Path | None = None
+    split: bool = False
 
     def __post_init__(self) -> None:
         _check_choice("paper", self.paper, PAPERS)
@@ -114,6 +146,49 @@ class Printer:
                 "read X and Y from the page that `rulepress calibrate` prints, such as 1.5,-0.5",
                 setting="back_offset",
             )
+        for setting, value in (("shop", self.shop), ("icc", self.icc)):
+            if not isinstance(value, str | Path | None):
+                raise UserError(f"{value!r} is not a name or a path", "give it as text", setting=setting)
+        if self.shop or self.icc:
+            layout = self.shop_layout
+            if self.layout in (None, "shop"):
+                object.__setattr__(self, "layout", layout)
+
+    @cached_property
+    def service(self) -> "Shop | None":
+        """The shop, as its file describes it."""
+        if not self.shop:
+            return None
+        from generator.press import shops  # not above, since the press imports this module
+
+        return shops.load(self.shop)
+
+    @property
+    def shop_layout(self) -> str:
+        return "png" if self.service and self.service.takes == "png" else "shop"
+
+    def rules(self, kind: str) -> "Rules":
+        """The shop's rules for one of the press's kinds of job, or else those that most shops have."""
+        from generator.press.shops import USUAL_RULES
+
+        return (self.service and self.service.rules(kind)) or USUAL_RULES
+
+    def bleed(self, kind: str) -> float:
+        """How far such pages must be drawn beyond their trim, in points."""
+        return self.rules(kind).bleed if self.layout in ("shop", "png") else 0
+
+    def safe_margin(self, kind: str) -> float:
+        """How far from the trim a shop wants all text on such pages, running heads too, in points."""
+        return self.rules(kind).safe if self.shop else 0
+
+    def trim(self, kind: str, usual: Size) -> Size:
+        """The size to lay pages out at: the usual one, unless the shop prints only others."""
+        if not self.shop or self.rules(kind).offers(usual):
+            return usual
+        return self.rules(kind).sizes[0]
+
+    def is_cmyk(self, kind: str) -> bool:
+        return self.layout == "shop" and (bool(self.icc) or self.rules(kind).colour == "cmyk")
 
     @property
     def sheet(self) -> Size:
@@ -135,6 +210,11 @@ class Printer:
         if self.paper == "letter":
             return f"{round(size.width / INCH, 2):g} × {round(size.height / INCH, 2):g} in"
         return str(size)
+
+    def worded_length(self, length: float) -> str:
+        if self.paper == "letter":
+            return f"{round(length / INCH, 3):g} in"
+        return f"{round(length / MM, 1):g} mm"
 
 
 def _check_choice(setting: str, value: object, choices: Collection[str]) -> None:

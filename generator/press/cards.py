@@ -1,12 +1,13 @@
 """Layouts for cards."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
-from generator.errors import UserError
-from generator.paper import BLEED, MM, Printer, Size
-from generator.press.plan import Mark, Plan, Side, Slot, Stock, alone, for_the_shop, how_to_print
+from generator.errors import UserError, doubt
+from generator.paper import MM, Printer, Size
+from generator.press.plan import Mark, Plan, Side, Slot, Stock, alone, for_the_shop, how_to_print, made_to_rules
+from generator.wording import Wording, listing
 
 DEFAULT_FLIP = "long"
 ARM = 2 * MM  # of a corner's cross, along the cards' edges
@@ -47,36 +48,51 @@ class Grid(NamedTuple):
 
     def guides(self, filled: int) -> tuple[Mark, ...]:
         """A cross on every corner: marks in the waste alone would fall away with the first cut."""
-        cells = [divmod(place, self.columns) for place in range(filled)]
-        corners = {(column + right, row + down) for row, column in cells for right in (0, 1) for down in (0, 1)}
+        corners: set[tuple[int, int]] = set()
+        for place in range(filled):
+            row, column = divmod(place, self.columns)
+            corners.update(product((column, column + 1), (row, row + 1)))
+
+        def arm(column: int, row: int) -> float:
+            return ARM if (column, row) in corners else OUTER_ARM
+
         marks = []
         for column, row in sorted(corners):
             x, y = self.point(column, row)
-            left, right, below, above = (
-                ARM if (column + across, row + down) in corners else OUTER_ARM
-                for across, down in ((-1, 0), (1, 0), (0, 1), (0, -1))
-            )
-            marks += [
-                Mark(max(x - left, self.margin), y, min(x + right, self.paper.width - self.margin), y),
-                Mark(x, max(y - below, self.margin), x, min(y + above, self.paper.height - self.margin)),
-            ]
+            left = max(x - arm(column - 1, row), self.margin)
+            right = min(x + arm(column + 1, row), self.paper.width - self.margin)
+            bottom = max(y - arm(column, row + 1), self.margin)
+            top = min(y + arm(column, row - 1), self.paper.height - self.margin)
+            marks += [Mark(left, y, right, y), Mark(x, bottom, x, top)]
         return tuple(marks)
 
 
 def best_grid(printer: Printer, card: Size) -> Grid:
     """The grid that holds most, on upright paper if that holds as many."""
-    folded = printer.layout == "fold"
-    cell, margin = Size(card.width * (1 + folded), card.height), printer.margin * MM
-    grid = max((Grid(paper, cell, margin) for paper in (printer.sheet, printer.sheet.turned)), key=lambda it: it.places)
-    if not grid.places:
+    is_folded = printer.layout == "fold"
+    cell = Size(2 * card.width, card.height) if is_folded else card
+    margin = printer.margin * MM
+    upright = Grid(printer.sheet, cell, margin)
+    sideways = Grid(printer.sheet.turned, cell, margin)
+    if not upright.places and not sideways.places:
         room = Size(printer.sheet.width - 2 * margin, printer.sheet.height - 2 * margin)
+        what = "an unfolded card" if is_folded else "a card"
         raise UserError(
-            f"{'an unfolded' if folded else 'a'} card of {cell} does not fit in the {room} that "
+            f"{what} of {printer.worded(cell)} does not fit in the {printer.worded(room)} that "
             f"{printer.paper.capitalize()} paper has inside a margin of {printer.margin:g} mm",
             "choose a smaller card or margin, or the 'pages' layout",
             setting="margin",
         )
-    return grid
+    return upright if upright.places >= sideways.places else sideways
+
+
+def check_offered(printer: Printer, card: Size) -> None:
+    rules = printer.rules("cards")
+    if printer.service and not rules.offers(card):
+        offered = listing(map(printer.worded, rules.sizes), last=" or ")
+        cause = f"our rules for {printer.service.title} are for cards of {offered}, not of {printer.worded(card)}"
+        remedy = Wording("give such a {size}, or leave out {shop} and use {layout} {name}", name=printer.layout)
+        raise UserError(cause, remedy, setting="size")
 
 
 def behind(front: Slot, page: int, printer: Printer) -> Slot:
@@ -90,40 +106,61 @@ def behind(front: Slot, page: int, printer: Printer) -> Slot:
 
 def pages(stock: Stock, printer: Printer) -> Plan:
     flip = "long" if stock.backs else None
-    return Plan(_fronts_and_backs(stock, 0), how_to_print(stock.sizes[0], flip), flip)
+    return Plan(_fronts_and_backs(stock, 0), how_to_print(printer, flip, stock.size), flip)
 
 
 def shop(stock: Stock, printer: Printer) -> Plan:
-    sides = "on both sides (each back follows its front)" if stock.backs else "on one side"
-    return Plan(_fronts_and_backs(stock, BLEED), for_the_shop(stock.sizes[0], sides), "long" if stock.backs else None)
+    rules = printer.rules("cards")
+    sides = _fronts_and_backs(stock, rules.bleed)
+    if not stock.backs:
+        problems = []
+        if rules.backs != "after":
+            cause = "the shop wants a back for each card, and these have none"
+            problems.append(doubt(cause, Wording("add {backs}"), kind="preflight", subject="backs"))
+        return Plan(sides, for_the_shop(stock, printer, "on one side"), problems=problems)
+    if rules.backs == "apart" or printer.split:
+        return Plan(sides, for_the_shop(stock, printer, "on both sides")).split()
+    order = "each back follows its front"
+    if rules.backs == "before":
+        order = "each back comes before its front"
+        sides[::2], sides[1::2] = sides[1::2], sides[::2]
+    return Plan(sides, for_the_shop(stock, printer, f"on both sides ({order})"), "long")
 
 
 def images(stock: Stock, printer: Printer) -> Plan:
-    sides = [alone(stock, page, BLEED) for page in range(len(stock.sizes))]
-    advice = f"The images are 300 dpi with 1/8 in (3.2 mm) of bleed: print at 100% scale and trim to {stock.sizes[0]}."
-    return Plan(sides, advice)
+    rules = printer.rules("cards")
+    faces = [*stock.pages, *dict.fromkeys(stock.backs)]
+    advice = (
+        f"The images are {rules.dpi} dpi with {printer.worded_length(rules.bleed)} of bleed: "
+        f"print at 100% scale and trim to {printer.worded(stock.size)}."
+    )
+    return Plan([alone(stock, face, rules.bleed) for face in faces], advice + made_to_rules(printer))
 
 
 def home(stock: Stock, printer: Printer) -> Plan:
-    grid, turn = best_grid(printer, stock.sizes[0]), 0
+    grid = best_grid(printer, stock.size)
+    turn = 0
     if stock.backs and grid.paper != printer.sheet:
         # Drivers turn a landscape page either way, which would leave the back offset's direction to chance.
-        grid, turn = Grid(printer.sheet, grid.cell.turned, grid.margin), 90
+        grid = Grid(printer.sheet, grid.cell.turned, grid.margin)
+        turn = 90
     sides = []
     for run in stock.runs(grid.places):
         fronts = [Slot(page, *grid.within(place), turn) for place, page in enumerate(run)]
         sides.append(Side(grid.paper, fronts, grid.guides(len(run))))
         if stock.backs:
-            sides.append(Side(grid.paper, [behind(front, stock.backs[front.page], printer) for front in fronts]))
+            backs = [behind(front, stock.backs[front.page], printer) for front in fronts]
+            sides.append(Side(grid.paper, backs))
     flip = (printer.flip or DEFAULT_FLIP) if stock.backs else None
     return Plan(sides, f"{how_to_print(printer, flip)} Cut through the crosses at the cards' corners.", flip)
 
 
 def fold(stock: Stock, printer: Printer) -> Plan:
-    grid = best_grid(printer, stock.sizes[0])
+    grid = best_grid(printer, stock.size)
     sides = []
     for run in stock.runs(grid.places):
-        slots, marks = [], list(grid.guides(len(run)))
+        slots = []
+        marks = list(grid.guides(len(run)))
         for place, page in enumerate(run):
             slots.append(Slot(page, *grid.within(place, 0.25)))
             if stock.backs:
@@ -134,5 +171,10 @@ def fold(stock: Stock, printer: Printer) -> Plan:
     return Plan(sides, f"{how_to_print(printer)} {folding}")
 
 
-def _fronts_and_backs(stock: Stock, bleed: float) -> Sequence[Side]:
-    return [alone(stock, face, bleed) for page in stock.pages for face in (page, *stock.backs[page : page + 1])]
+def _fronts_and_backs(stock: Stock, bleed: float) -> list[Side]:
+    sides = []
+    for page in stock.pages:
+        sides.append(alone(stock, page, bleed))
+        if stock.backs:
+            sides.append(alone(stock, stock.backs[page], bleed))
+    return sides

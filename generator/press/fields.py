@@ -1,10 +1,10 @@
 """Carries the text fields and tick boxes of fillable sheets on to the imposed pages."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pypdf import PageObject, PdfReader, Transformation
+from pypdf import PageObject, Transformation
 from pypdf.generic import IndirectObject, TextStringObject
 
 from generator.paper import Size
@@ -42,11 +42,9 @@ class Form:
         self._widgets: list[IndirectObject] = []
         self._uses: dict[str, int] = {}
 
-    def read(self, reader: PdfReader, copy: Copier) -> Iterator[list[Field]]:
-        """The fields of each page."""
-        for page in reader.pages:
-            annotations = [each.get_object() for each in page.annotations or ()]
-            yield [self._field(each, page, copy) for each in annotations if each["/Subtype"] == "/Widget"]
+    def read(self, page: PageObject, copy: Copier) -> list[Field]:
+        annotations = [each.get_object() for each in page.annotations or ()]
+        return [self._field(each, page, copy) for each in annotations if each["/Subtype"] == "/Widget"]
 
     def place(self, fields: Sequence[Field], page: PageObject, matrix: Transformation) -> None:
         """Sheets are moved and scaled but never turned, so a field's corners stay its corners."""
@@ -97,7 +95,7 @@ class Form:
         self._fonts[own.name] = own.font
         size, operators = letter(field.value, style.faces, style.size * scale, box, style.multiline, style.centred)
         resources = {"/Font": {face.name: face.font for face in style.faces}}
-        drawing = form(f"/Tx BMC q {style.colour} {operators} Q EMC".encode(), (0, 0, *box), {"/Resources": resources})
+        drawing = form(f"/Tx BMC q {style.colour} {operators} Q EMC".encode(), (0, 0, *box), resources)
         return {
             "/FT": "/Tx",
             "/Ff": MULTILINE_FLAG * style.multiline,
@@ -110,7 +108,7 @@ class Form:
     def _tick_box(self, field: Field, box: Size) -> dict[str, Any]:
         tick = f"{box.width} 0 0 {box.height} 0 0 cm 0 G 0.14 w 1 J 1 j 0.2 0.5 m 0.42 0.22 l 0.82 0.8 l S"
         looks = {
-            state: self._store.add(form(operators.encode(), (0, 0, *box), {"/Resources": {}}))
+            state: self._store.add(form(operators.encode(), (0, 0, *box), {}))
             for state, operators in (("/Yes", tick), ("/Off", ""))
         }
         state = "/Off" if field.value == "/Off" else "/Yes"

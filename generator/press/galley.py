@@ -6,6 +6,8 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.errors import Problem
+
 
 class Bookmark(NamedTuple):
     """It nests under the nearest earlier bookmark of a lower level."""
@@ -38,7 +40,16 @@ class Printed(NamedTuple):
     advice: str
     bookmarks: Sequence[Bookmark] = ()  # their pages count from 0 in the finished file
     two_sided: bool = False
+    name: str = ""  # of a second file: "cover" or "backs"
+    others: Sequence["Printed"] = ()  # second files, each written `beside` the first
+    problems: Sequence[Problem] = ()  # notes and doubts about them all
 
     @property
     def pieces_of_paper(self) -> int:
         return ceil(self.pages / 2) if self.two_sided else self.pages
+
+
+def beside(target: Path, name: str) -> Path:
+    """Where a job's second file goes."""
+    stem = target.stem if target.suffix.lower() == ".pdf" else target.name
+    return target.with_name(f"{stem}-{name}.pdf")

@@ -1,6 +1,8 @@
 """Making PDF objects, and copying them between files so that equal ones are stored once."""
 
-from collections.abc import Mapping
+import re
+import zlib
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from io import BytesIO
 from string import ascii_uppercase
@@ -18,6 +20,9 @@ from pypdf.generic import (
     PdfObject,
     StreamObject,
 )
+
+QUICK = 2  # zlib's level: a third of the time of its usual one, for files a tenth larger
+RGB_GREY = re.compile(rb"\n([\d.]+) \1 \1 (?:r(g)|R(G))(?=\s)")
 
 
 def pdf(value: Any) -> Any:
@@ -45,13 +50,46 @@ def stream(data: bytes, entries: Mapping[str, Any]) -> StreamObject:
     return made
 
 
-def form(data: bytes, box: tuple[float, ...], entries: Mapping[str, Any]) -> StreamObject:
-    return stream(data, {**entries, "/Type": "/XObject", "/Subtype": "/Form", "/BBox": box})
+def deflated(data: bytes, entries: Mapping[str, Any]) -> StreamObject:
+    return stream(zlib.compress(data, QUICK), {**entries, "/Filter": "/FlateDecode"})
+
+
+def form(operators: bytes, box: tuple[float, ...], resources: Any) -> StreamObject:
+    return deflated(operators, {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": box, "/Resources": resources})
 
 
 def packed(source: StreamObject) -> bytes:
-    """A stream's bytes as the file holds them. Inflating every page would cost most of the time and memory."""
+    """A stream's bytes as the file holds them."""
     return StreamObject.get_data(source)
+
+
+def inflated(source: StreamObject) -> bytes:
+    """A stream's data. pypdf's own way keeps a copy, and refuses one as large as a page of pixels."""
+    if source.get("/Filter") == "/FlateDecode":
+        return zlib.decompress(packed(source))
+    return source.get_data()
+
+
+def serialised(value: Any) -> bytes:
+    buffer = BytesIO()
+    pdf(value).write_to_stream(buffer)
+    return buffer.getvalue()
+
+
+def is_drawing(value: Any) -> bool:
+    """Whether it is a form or a tiling pattern, which hold operators as a page does."""
+    return isinstance(value, dict) and "/BBox" in value and isinstance(value, StreamObject)
+
+
+def redraw(drawing: Any, change: Callable[[bytes], bytes]) -> None:
+    """Change a stream's operators where it stands."""
+    StreamObject.set_data(drawing, zlib.compress(change(inflated(drawing)), QUICK))
+    drawing[NameObject("/Filter")] = NameObject("/FlateDecode")
+
+
+def with_greys(operators: bytes) -> bytes:
+    """Black and grey as DeviceGray, which prints in black ink alone. As RGB they would take all four inks."""
+    return RGB_GREY.sub(rb"\n\1 \2\3", b"\n" + operators)[1:]
 
 
 def font_file(font: Any) -> Any:
@@ -69,7 +107,7 @@ def _name_subset(font: Any) -> None:
         holder[NameObject(key)] = name
 
 
-class _Written(PdfObject):
+class Written(PdfObject):
     """An object that will not change again, kept as its bytes: a fraction of the memory of pypdf's own."""
 
     def __init__(self, data: bytes) -> None:
@@ -87,12 +125,10 @@ class Store:
         self._known: dict[bytes, IndirectObject] = {}
 
     def add(self, value: Any) -> IndirectObject:
-        buffer = BytesIO()
-        pdf(value).write_to_stream(buffer)
-        data = buffer.getvalue()
+        data = serialised(value)
         key = sha256(data).digest()
         if key not in self._known:
-            self._known[key] = self.writer._add_object(_Written(data))
+            self._known[key] = self.writer._add_object(Written(data))
         return self._known[key]
 
 
@@ -116,5 +152,9 @@ class Copier:
             if "/DescendantFonts" in value:
                 _name_subset(value)
             entries = {key: self(each) for key, each in value.items()}
-            return stream(packed(value), entries) if isinstance(value, StreamObject) else DictionaryObject(entries)
+            if not isinstance(value, StreamObject):
+                return DictionaryObject(entries)
+            if is_drawing(value):
+                return deflated(with_greys(inflated(value)), entries)
+            return stream(packed(value), entries)
         return value

@@ -1,21 +1,29 @@
-"""Where pages lie on paper, as pure data. Lengths are points from the bottom left corner."""
+"""Where pages lie on paper, as pure data. Lengths are points from the bottom left corner of the trimmed paper."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from generator.errors import Problem
 from generator.paper import Printer, Size
 from generator.press.galley import Bookmark
+
+Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 
 class Stock(NamedTuple):
     """The pages to place. Each is known by its index in `sizes`: first the galley's own, then backs and filler."""
 
+    kind: str
     sizes: Sequence[Size]
     pages: range
     fresh: Collection[int] = ()
     backs: Sequence[int] = ()  # the back of each page
     filler: int | None = None
+
+    @property
+    def size(self) -> Size:
+        return self.sizes[0]
 
     def runs(self, most: int) -> Iterator[list[int]]:
         """The pages of each piece of paper."""
@@ -31,13 +39,14 @@ class Stock(NamedTuple):
 
 @dataclass(frozen=True)
 class Slot:
-    """A page with its centre at x, y, turned anticlockwise by `turn` degrees."""
+    """A page with its centre at x, y, turned anticlockwise by `turn` degrees. Nothing shows outside `window`."""
 
     page: int
     x: float
     y: float
     turn: int = 0
     scale: float = 1
+    window: Box | None = None
 
     def upended(self, paper: Size) -> "Slot":
         """Where it lies once the paper is given half a turn."""
@@ -54,19 +63,43 @@ class Mark(NamedTuple):
     fold: bool = False
 
 
+class Bleed(NamedTuple):
+    left: float = 0
+    bottom: float = 0
+    right: float = 0
+    top: float = 0
+
+    @classmethod
+    def all_round(cls, width: float) -> "Bleed":
+        return cls(width, width, width, width)
+
+    def around(self, box: Box) -> Box:
+        left, bottom, right, top = box
+        return (left - self.left, bottom - self.bottom, right + self.right, top + self.top)
+
+
 class Side(NamedTuple):
     """One page of the finished PDF. `size` is that of the trimmed paper; `bleed` lies outside it."""
 
     size: Size
     slots: Sequence[Slot]
     marks: tuple[Mark, ...] = ()
-    bleed: float = 0
+    bleed: Bleed = Bleed()
 
 
 class Plan(NamedTuple):
+    """One finished file. Those in `others` go beside it, with their `name` added to its own."""
+
     sides: Sequence[Side]
     advice: str
     flip: str | None = None  # None is one-sided
+    name: str = ""
+    others: Sequence["Plan"] = ()
+    problems: Sequence[Problem] = ()
+
+    @property
+    def pages(self) -> set[int]:
+        return {slot.page for side in self.sides for slot in side.slots}
 
     def moved(self, bookmarks: Sequence[Bookmark]) -> list[Bookmark]:
         """The bookmarks, each at the first side that shows its page."""
@@ -76,11 +109,19 @@ class Plan(NamedTuple):
                 side_of.setdefault(slot.page, number)
         return [mark._replace(page=side_of[mark.page]) for mark in bookmarks if mark.page in side_of]
 
+    def split(self) -> "Plan":
+        """With its backs in a file of their own."""
+        backs = Plan(self.sides[1::2], "The backs, in the same order as their fronts.", name="backs")
+        advice = f"{self.advice} This file has the fronts; the backs are in the file beside it."
+        return self._replace(sides=self.sides[::2], advice=advice, flip=None, others=[backs])
 
-def alone(stock: Stock, page: int, bleed: float = 0) -> Side:
-    """A page on paper of its own size."""
+
+def alone(stock: Stock, page: int | None, bleed: float = 0) -> Side:
+    """A page on paper of its own size. None is a blank page."""
+    if page is None:
+        return Side(stock.size, [], bleed=Bleed.all_round(bleed))
     size = stock.sizes[page]
-    return Side(size, [Slot(page, size.width / 2, size.height / 2)], bleed=bleed)
+    return Side(size, [Slot(page, size.width / 2, size.height / 2)], bleed=Bleed.all_round(bleed))
 
 
 def enlarged(stock: Stock, page: int, paper: Size) -> Side:
@@ -89,11 +130,23 @@ def enlarged(stock: Stock, page: int, paper: Size) -> Side:
     return Side(paper, [Slot(page, paper.width / 2, paper.height / 2, scale=scale)])
 
 
-def how_to_print(paper: Printer | Size, flip: str | None = None) -> str:
-    name = paper.paper.capitalize() if isinstance(paper, Printer) else paper
+def how_to_print(printer: Printer, flip: str | None = None, size: Size | None = None) -> str:
+    """`size` is that of the paper, if it is not the printer's own."""
+    name = printer.worded(size) if size else printer.paper.capitalize()
     sides = f"on both sides, flipping on the {flip} edge" if flip else "on one side"
     return f"Print on {name} paper at 100% scale (not 'fit to page'), {sides}."
 
 
-def for_the_shop(size: Size, sides: str) -> str:
-    return f"Ask the shop to print at 100% scale, {sides}, and trim to {size}; the file has 1/8 in (3.2 mm) of bleed."
+def for_the_shop(stock: Stock, printer: Printer, sides: str) -> str:
+    bleed = printer.worded_length(printer.bleed(stock.kind))
+    advice = (
+        f"Ask the shop to print at 100% scale, {sides}, and trim to {printer.worded(stock.size)}; "
+        f"the file has {bleed} of bleed."
+    )
+    return advice + made_to_rules(printer)
+
+
+def made_to_rules(printer: Printer) -> str:
+    if not printer.service:
+        return ""
+    return f" It is made to the rules that we have for {printer.service.title}: check them, and order a proof."

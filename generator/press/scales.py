@@ -17,9 +17,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.paper import FURTHEST_OFFSET, INCH, MM, Printer
 from generator.press.cards import DEFAULT_FLIP, behind
-from generator.press.galley import Printed
+from generator.press.galley import Galley, Printed
+from generator.press.metadata import describe
 from generator.press.plan import Slot, how_to_print
-from generator.press.writer import describe
+from generator.wording import Wording
 
 TEXT, BOLD = "Spectral-Regular", "Spectral-Bold"
 EDGE = 18 * MM
@@ -43,10 +44,10 @@ def write(printer: Printer, target: Path) -> Printed:
 
     writer = PdfWriter(clone_from=buffer)
     writer.pdf_header = "%PDF-1.7"
-    describe(writer, "Duplex calibration", "en", flip)
+    describe(writer, Galley([], "Duplex calibration", "en"), flip)
     writer.write(target)
-    reading = "Hold it to the light, scales towards you, and read X and Y for --back-offset X,Y."
-    return Printed(2, f"{how_to_print(printer, flip)} {reading}", two_sided=True)
+    reading = "{printing} Hold it to the light, scales towards you, and read X and Y for {back_offset} X,Y."
+    return Printed(2, Wording(reading, printing=how_to_print(printer, flip)), two_sided=True)
 
 
 def _front(canvas: Canvas, printer: Printer, flip: str, cross: Slot) -> None:
@@ -79,7 +80,8 @@ def _back(canvas: Canvas, printer: Printer, flip: str, zero: Slot) -> None:
     middle = printer.sheet.height / 2 + X_SCALE_ABOVE
     canvas.setLineWidth(0.5)
     for offset in OFFSETS:
-        label, step = f"{offset:g}".replace("-", "−"), offset * 2
+        label = f"{offset:g}".replace("-", "−")
+        step = offset * 2
         canvas.setFont(BOLD if offset.is_integer() else TEXT, 7)
         x, y = zero.x + offset * MM, middle + step * ROW
         canvas.line(x, y - 0.4 * ROW, x, y + 0.4 * ROW)
@@ -117,7 +119,9 @@ def _ruler(canvas: Canvas, y: float, unit: float, units: int, parts: int, name: 
     canvas.line(EDGE, y, EDGE + units * unit, y)
     for tick in range(units * parts + 1):
         x = EDGE + tick * unit / parts
-        canvas.line(x, y, x, y + (5 if tick % parts == 0 else 3.5 if tick % (parts // 2) == 0 else 2) * MM)
+        length = 3.5 if tick % (parts // 2) == 0 else 2
         if tick % parts == 0:
+            length = 5
             canvas.drawCentredString(x, y + 6.5 * MM, str(tick // parts))
+        canvas.line(x, y, x, y + length * MM)
     canvas.drawString(EDGE + units * unit + 3 * MM, y, name)

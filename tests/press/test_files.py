@@ -8,9 +8,10 @@ import pytest
 from pypdf import PdfReader
 
 from generator.paper import Printer
-from generator.press import PLANNERS, calibration
+from generator.press import calibration
+from generator.press.kinds import KINDS
 
-JOBS = [(kind, layout) for kind, layouts in PLANNERS.items() for layout in layouts if layout != "png"]
+JOBS = [(kind, layout) for kind in KINDS for layout in KINDS[kind].layouts if layout != "png"]
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +57,7 @@ def test_the_calibration_page_is_too(tmp_path):
     assert_ready_to_print(first, "Duplex calibration", "en", "Spectral")
 
 
-@pytest.mark.parametrize("kind", PLANNERS)
+@pytest.mark.parametrize("kind", KINDS)
 def test_shop_files_have_real_bleed(press, pages, kind):
     path = press(kind, [pages], Printer(layout="shop"))
     for page in PdfReader(path).pages:
