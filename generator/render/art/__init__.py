@@ -1,8 +1,8 @@
 """Seeded black-and-white pictures. Each function returns one inline SVG that has a viewBox and no size."""
 
 from generator.errors import UserError
-from generator.render.art import badges, borders, manuscript, pips, portraits, woodcut
-from generator.render.art.canvas import Chance, stamp, svg
+from generator.render.art import badges, borders, covers, manuscript, pips, portraits, spots, woodcut
+from generator.render.art.canvas import Chance, cropped, stamp, svg
 from generator.render.art.drawings import charges, data, is_motif
 
 STYLES = ("woodcut", "pips", "manuscript")
@@ -30,7 +30,7 @@ def portrait(style: str, seed: str, traits: str = "", number: int = 1, title: st
     """A head and shoulders, 100 wide by 126 high. With one seed, any six numbers in a row are unlike each other."""
     _check(style)
     picture = portraits.bust(style, seed, trait_words(traits), number)
-    return svg([picture], portraits.WIDTH, portraits.HEIGHT, title or "A portrait")
+    return cropped(picture, portraits.WIDTH, portraits.HEIGHT, title or "A portrait")
 
 
 def frame(style: str, width: float, height: float, weight: str = "sheet") -> str:
@@ -52,6 +52,27 @@ def picture(motif: str, title: str = "") -> str:
     return svg([stamp(motif, 50, 50, 96)], title=title or motif.capitalize())
 
 
+def spot_names() -> tuple[str, ...]:
+    """Every style has a spot of each name."""
+    return tuple(spots.shapes(STYLES[0]))
+
+
+def spot_proportion(name: str) -> float:
+    """Width over height: 3 for a strip and 1 for a square."""
+    return spots.WIDTHS[spots.shapes(STYLES[0])[name]] / spots.HEIGHT
+
+
+def spot(style: str, name: str) -> str:
+    """A small scene or still life for the page of a book."""
+    stage = spots.Stage(style, _chance(style, "spot", name))
+    shape = spots.shapes(style).get(name)
+    if shape is None:
+        raise UserError(f"there is no spot picture called {name!r}", f"use one of {', '.join(spot_names())}")
+    title, *marks = stage.book[shape][name]
+    picture = stage.draw([*marks, *stage.book["edges"][shape]])
+    return cropped([picture], spots.WIDTHS[shape], spots.HEIGHT, title)
+
+
 def device(style: str, seed: str, motif: str = "") -> str:
     """A character's square badge. The seed picks the charge unless `motif` names one."""
     chance, motif = _chance(style, "device", seed), motif.strip().lower()
@@ -70,6 +91,16 @@ def cover(style: str, seed: str) -> str:
     """A picture 100 wide by 110 high."""
     chance = _chance(style, "cover", seed)
     return svg(_ARTISTS[style].cover(chance), 100, 110)
+
+
+def full_cover(style: str, seed: str, width: float, height: float, bleed: float = 0) -> covers.Cover:
+    """A picture that fills a front cover of this trimmed size in mm, and the place for its title."""
+    return covers.page(style, "front", _chance(style, "front", seed), width, height, bleed)
+
+
+def back_cover(style: str, seed: str, width: float, height: float, bleed: float = 0) -> covers.Cover:
+    """A picture that fills a back cover, and the place for its blurb."""
+    return covers.page(style, "back", _chance(style, "back cover", seed), width, height, bleed)
 
 
 def back(style: str, seed: str) -> str:

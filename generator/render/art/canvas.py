@@ -94,6 +94,13 @@ def svg(parts: Iterable[str], width: float = 100, height: float = 100, title: st
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{label}{"".join(parts)}</svg>'
 
 
+def cropped(parts: Iterable[str], width: float, height: float, title: str) -> str:
+    """A whole picture whose marks run over its edges. The inner picture cuts them off in a box of any shape."""
+    size = f'width="{_whole(width)}" height="{_whole(height)}"'
+    view = f"0 0 {_whole(width)} {_whole(height)}"
+    return svg([f'<svg {size} viewBox="{view}" overflow="hidden">', *parts, "</svg>"], width, height, title)
+
+
 def moved(picture: str, x: float, y: float, size: float) -> str:
     """A square picture, shrunk to `size` and centred on x, y."""
     scale = f"{size / 100:.3f}"

@@ -8,6 +8,7 @@ from generator.render.art.drawings import data, die_spots, drawing, parse
 from generator.render.art.shapes import Shape, box, clipped, dot, gouge, limb, placed, polar
 
 ESTATES = (("knight", "sword"), ("bishop", "chalice"), ("wizard", "star"))
+BAYS = (25.5, 50, 74.5)
 
 
 def cover(chance: Chance) -> list[str]:
@@ -15,10 +16,8 @@ def cover(chance: Chance) -> list[str]:
     sky = box(11, 11, 78, 36)
     parts = [fill(clipped(sky, marks["diaper"]))]
     parts += [stamp("sun", 38, 17.5, 10.5, halo=0.8), stamp("moon", 62.5, 17.5, 9, halo=0.8)]
-    for x, (figure, charge) in zip((25.5, 50, 74.5), ESTATES, strict=True):
-        gable, tracery, niche = (placed(marks[name], x, 50) for name in ("gable", "tracery", "niche"))
-        parts += [line(gable, 1.4, PAPER), fill(gable), fill(tracery + niche, PAPER)]
-        parts += [stamp(charge, x, 29.5, 6.4), stamp(figure, x, 62, 37, halo=0.6)]
+    for x, (figure, charge) in zip(BAYS, ESTATES, strict=True):
+        parts += _bay(marks, x, figure, charge)
     parts += [fill(marks["piers"], PAPER, edge=0.5), fill(marks["plinth"]), fill(marks["tiles"], PAPER)]
     parts += [stamp("wyvern", 22, 91.6, 13.5, PAPER, flip=True), stamp("snail", 78, 91, 14, PAPER)]
     parts += [*_die(chance, 43.5, 91.6, 9.5, -12), *_die(chance, 56.5, 91.6, 9.5, 14)]
@@ -29,6 +28,30 @@ def cover(chance: Chance) -> list[str]:
     for x, y in ((5, 5), (95, 5), (5, 105), (95, 105)):
         parts += _quatrefoil(x, y, 10)
     return parts
+
+
+def arcade(chance: Chance) -> list[str]:
+    """The three estates in any order, between two bays that run off the page."""
+    marks = {name: parse(text) for name, text in data("plans")["arcade"].items()}
+    parts = [fill(parse(data("plans")["wide arcade"]["diaper"]))]
+    left, right = chance.shuffled(("sun", "moon"))
+    parts += [stamp(left, 38, 17.5, 10.5, halo=0.8), stamp(right, 62.5, 17.5, 10, halo=0.8)]
+    estates = [("sprig", "star"), *chance.shuffled(ESTATES), ("sprig", "star")]
+    for x, (figure, charge) in zip((1, *BAYS, 99), estates, strict=True):
+        parts += _bay(marks, x, figure, charge)
+    plinth = parse(data("plans")["wide arcade"]["plinth"])
+    return [*parts, fill(marks["piers"], PAPER, edge=0.5), fill(plinth)]
+
+
+def ivy(chance: Chance) -> list[str]:
+    """A vine longer than a page is wide, through the middle of the square."""
+    return [fill(placed(_vine(chance, 128, 16, 4.2), -14, 50))]
+
+
+def _bay(marks: dict[str, Shape], x: float, figure: str, charge: str) -> list[str]:
+    gable, tracery, niche = (placed(marks[name], x, 50) for name in ("gable", "tracery", "niche"))
+    stonework = [line(gable, 1.4, PAPER), fill(gable), fill(tracery + niche, PAPER)]
+    return [*stonework, stamp(charge, x, 29.5, 6.4), stamp(figure, x, 62, 37, halo=0.6)]
 
 
 def back(chance: Chance) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from generator.render.art.canvas import INK, PAPER, fill, haloed, stamp, strokes
+from generator.render.art.canvas import INK, PAPER, fill, haloed, posed, stamp, strokes
 from generator.render.art.drawings import parse
 from generator.render.art.shapes import Contour, Point, Shape, limb
 
@@ -26,10 +26,7 @@ def sketch(marks: Iterable[str], nib: Nib) -> str:
 def mark(text: str, nib: Nib) -> str:
     tool, figures = text.split(maxsplit=1)
     if tool == "stamp":
-        name, place, *options = figures.split()
-        x, y, size = map(float, place.split(","))
-        halo = 0 if "bare" in options else nib.outline
-        return stamp(name, x, y, size, PAPER if "pale" in options else INK, halo, "flip" in options)
+        return "".join(_stamped(entry, nib) for entry in figures.split(";"))
     shape = parse(figures)
     match tool:
         case "ink":
@@ -53,6 +50,16 @@ def mark(text: str, nib: Nib) -> str:
         case "chalk":
             return _lines(shape, nib, PAPER)
     raise ValueError(f"no such tool: {tool}")
+
+
+def _stamped(entry: str, nib: Nib) -> str:
+    name, place, *options = entry.split()
+    x, y, size, *degrees = map(float, place.split(","))
+    colour = PAPER if "pale" in options else INK
+    halo = 0 if "bare" in options else nib.outline * 0.8
+    if degrees:
+        return posed(stamp(name, 50, 50, size, colour, halo, "flip" in options), x, y, degrees=degrees[0])
+    return stamp(name, x, y, size, colour, halo, "flip" in options)
 
 
 def _lines(shape: Shape, nib: Nib, colour: str) -> str:

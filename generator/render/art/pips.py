@@ -46,17 +46,32 @@ class View:
     def die(self, corner: Vector, chance: Chance) -> str:
         return self.block(corner, marks=tuple(die_spots(face) for face in chance.pick(THROWS)))
 
+    def masonry(self, corner: Vector, feature: str) -> str:
+        """A block of bricks, which may have a door in its sides or a pit in its top."""
+        marks = data("plans")["marks"]
+        wall = parse(marks["door" if feature == "door" else "bricks"])
+        return self.block(corner, marks=(parse(marks["pit"]) if feature == "pit" else [], wall, wall))
+
+    def tumbling_die(self, chance: Chance) -> str:
+        """A die in the air, with a rim of paper around it."""
+        larger = View(self.x, self.y, self.unit + 0.9)
+        rim = corners(*(larger.at(*corner) for corner in _HEXAGON))
+        return fill([rim], PAPER) + self.die((0, 0, 0), chance)
+
 
 def cover(chance: Chance) -> list[str]:
-    plan, view = data("plans")["dungeon"], View(50, 52, 7.3)
+    plan = data("plans")["dungeon"]
     rule = [box(2, y, 96, 0.16) for y in range(7, 108, 6)] + [box(x, 2, 0.16, 106) for x in range(8, 98, 6)]
     parts = [fill(rule), stamp("dragon", 79, 21.5, 34, halo=1.2)]
     parts += [fill(parse(plan["dark"])), line([box(1.2, 1.2, 97.6, 107.6)], 2.4)]
-    for x, y, unit in plan["dice"]:
-        rim = corners(*(View(x, y, unit + 0.9).at(*corner) for corner in _HEXAGON))
-        parts += [fill([rim], PAPER), View(x, y, unit).die((0, 0, 0), chance)]
+    parts += [View(*place).tumbling_die(chance) for place in plan["dice"]]
+    return parts + dungeon(chance)
+
+
+def dungeon(chance: Chance) -> list[str]:
+    plan, view = data("plans")["dungeon"], View(50, 52, 7.3)
     cells = [(east, south, cell) for south, row in enumerate(plan["rows"]) for east, cell in enumerate(row.split())]
-    parts.append(fill([corners(*(view.at(*corner) for corner in plan["footing"]))], PAPER))
+    parts = [fill([corners(*(view.at(*corner) for corner in plan["footing"]))], PAPER)]
     for east, south, cell in sorted(cells, key=lambda cell: cell[0] + cell[1]):
         parts += _column(view, east, south, int(cell[0]), cell[1:], chance)
     for name, east, south, up, size in plan["figures"]:
@@ -69,7 +84,6 @@ _HEXAGON = ((0, 0, 1), (1, 0, 1), (1, 0, 0), (1, 1, 0), (0, 1, 0), (0, 1, 1))
 
 
 def _column(view: View, east: int, south: int, height: int, feature: str, chance: Chance) -> list[str]:
-    marks = {name: parse(text) for name, text in data("plans")["marks"].items()}
     parts = []
     for up in range(max(height - 3, 0) if east < 6 and south < 6 else 0, height):
         corner, last = (east, south, up), up == height - 1
@@ -84,8 +98,7 @@ def _column(view: View, east: int, south: int, height: int, feature: str, chance
                     else view.block((east, south + along, up), (1, 1 / STEPS, rise))
                 )
         else:
-            wall = marks["door" if last and feature == "door" else "bricks"]
-            parts.append(view.block(corner, marks=(marks["pit"] if feature == "pit" else [], wall, wall)))
+            parts.append(view.masonry(corner, feature if last else ""))
     return parts
 
 

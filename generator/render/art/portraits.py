@@ -89,18 +89,18 @@ def _choices(parts: list[Part], share: list[Part], traits: set[str]) -> list[Par
     return [part for part in dealt if part.suits] or dealt or fitting
 
 
-def bust(style: str, seed: str, traits: Sequence[str], number: int, with_ground: bool = True) -> str:
+def head(style: str, seed: str, traits: Sequence[str], number: int, nib: Nib) -> tuple[str, str]:
+    """What lies behind the shoulders, and what lies in front of them."""
+    parts = [part for feature, part in likeness(style, seed, traits, number).items() if feature not in STILL]
+    return "".join(sketch(part.behind, nib) for part in parts), "".join(sketch(part.draw, nib) for part in parts)
+
+
+def bust(style: str, seed: str, traits: Sequence[str], number: int) -> list[str]:
     hand, chance = data(f"portraits/{style}"), Chance(style, seed, str(number))
     nib, parts = Nib(**hand["nib"]), likeness(style, seed, traits, number)
-    head = [part for feature, part in parts.items() if feature not in STILL]
-    across, down, tilt = (chance.between(*hand["pose"][key]) for key in ("across", "down", "tilt"))
-    pose = 50, hand["pose"]["level"], across, down, tilt
-    layers = [
-        sketch(parts["ground"].draw, nib) if with_ground else "",
-        posed("".join(sketch(part.behind, nib) for part in head), *pose),
-        sketch(parts["garb"].draw, nib),
-        posed("".join(sketch(part.draw, nib) for part in head), *pose),
-    ]
+    pose = [chance.between(*hand["pose"][key]) for key in ("across", "down", "tilt")]
+    behind, front = (posed(layer, 50, hand["pose"]["level"], *pose) for layer in head(style, seed, traits, number, nib))
+    layers = [sketch(parts["ground"].draw, nib), behind, sketch(parts["garb"].draw, nib), front]
     if motif := next(filter(is_motif, reversed(traits)), ""):
         layers.append(sketch([text.replace("MOTIF", motif) for text in parts["badge"].draw], nib))
-    return "".join(layers)
+    return layers

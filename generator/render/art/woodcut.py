@@ -11,13 +11,6 @@ Ridge = Callable[[float], float]
 
 
 def cover(chance: Chance) -> list[str]:
-    far, middle, near, bank = (
-        _ridge(50, 4, 66, 70),
-        _ridge(57, 4.5, 14, 95),
-        _ridge(69, 4, 92, 120),
-        _ridge(98, 2, 20, 150),
-    )
-    road = [(65, 46.5, 1), (58, 50, 1.5), (80, 54, 2.2), (55, 61, 3.6), (92, 69, 6), (62, 80, 11), (57, 98, 24)]
     return [
         fill(part for ray in _rays(chance, 62, 38, 26, 92, 76) for part in clipped(ray, [box(2, 2, 96, 60)])),
         *_sun(62, 38, 24),
@@ -28,6 +21,22 @@ def cover(chance: Chance) -> list[str]:
             stamp("gull", x + chance.between(-1, 1), y, size)
             for x, y, size in ((50, 27, 5), (55, 22, 3.6), (46, 34, 3.4))
         ),
+        *landscape(chance),
+        mat(100, 110, 4.4),
+        line([box(1.2, 1.2, 97.6, 107.6)], 2),
+        line([box(4.2, 4.2, 91.6, 101.6)], 0.7),
+    ]
+
+
+def landscape(chance: Chance) -> list[str]:
+    far, middle, near, bank = (
+        _ridge(50, 4, 66, 70),
+        _ridge(57, 4.5, 14, 95),
+        _ridge(69, 4, 92, 120),
+        _ridge(98, 2, 20, 150),
+    )
+    road = [(65, 46.5, 1), (58, 50, 1.5), (80, 54, 2.2), (55, 61, 3.6), (92, 69, 6), (62, 80, 11), (57, 98, 24)]
+    return [
         stamp("spire", 65, 34, 26, halo=0.4),
         *_hill(chance, far, 12, 1.3, 1.0),
         *_hill(chance, middle, 10, 1.9, 0.55),
@@ -47,9 +56,6 @@ def cover(chance: Chance) -> list[str]:
         stamp("gammer", 18.5, 80.5, 32, halo=0.8),
         stamp("sheep", 82, 92, 21, halo=0.7, flip=True),
         fill(_grass(chance), PAPER),
-        mat(100, 110, 4.4),
-        line([box(1.2, 1.2, 97.6, 107.6)], 2),
-        line([box(4.2, 4.2, 91.6, 101.6)], 0.7),
     ]
 
 
