@@ -73,12 +73,11 @@ procedures:
               - highest(str, int, wis, dex, con, cha)
           adjust:
             add:
-              str: values.people_bonus if people.key == "str" else -people.penalty if people.weak == "str" else 0
-              int: values.people_bonus if people.key == "int" else -people.penalty if people.weak == "int" else 0
-              wis: values.people_bonus if people.key == "wis" else -people.penalty if people.weak == "wis" else 0
-              dex: values.people_bonus if people.key == "dex" else -people.penalty if people.weak == "dex" else 0
-              con: values.people_bonus if people.key == "con" else -people.penalty if people.weak == "con" else 0
-              cha: values.people_bonus if people.key == "cha" else -people.penalty if people.weak == "cha" else 0
+              value(people.key): values.people_bonus
+          weakness:
+            when: people.weak
+            add:
+              value(people.weak): -people.penalty
       levels:
         repeat: level - 1
         steps:
@@ -179,5 +178,5 @@ procedures:
     says: >-
       {{ name }}, level {{ level }} {{ lower(people.name) }}. STR {{ str }}, INT {{ int }}, WIS {{ wis }}, DEX {{ dex }},
       CON {{ con }}, CHA {{ cha }}. {{ plural(hits, "hit", "hits") }}, {{ plural(attacks, "attack", "attacks") }},
-      AC {{ ac }}. Force {{ force }}, Stealth {{ stealth }}, Find {{ find }}, Will {{ will }}{{ join([", single save", save], " ") if save else "" }}.
+      AC {{ ac }}. Force {{ force }}, Stealth {{ stealth }}, Find {{ find }}, Will {{ will }}{{ text(", single save ", save) if save else "" }}.
       Carries {{ items }} and {{ gold }} gold.{{ " Spells: " + join(spells, ", ") + "." if spells else "" }}

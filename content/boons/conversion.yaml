@@ -30,16 +30,20 @@ procedures:
       sort:
         set:
           # "By weapon" names no dice, and every weapon deals one die
-          _strong: filter(old.attacks, mean(it.damage) >= mean(values.damage_die) or (not it.damage and mentions(it.name + " " + it.note, "weapon")))
-          _weak: filter(old.attacks, mean(it.damage) < mean(values.damage_die) and (it.damage or not mentions(it.name + " " + it.note, "weapon")))
+          _strong: >-
+            filter(old.attacks, mean(it.damage) >= mean(values.damage_die) if it.damage
+            else mentions(it.name + " " + it.note, "weapon"))
+          _weak: >-
+            filter(old.attacks, mean(it.damage) < mean(values.damage_die) if it.damage
+            else not mentions(it.name + " " + it.note, "weapon"))
       strong:
-        repeat: count(_strong)
+        each: _strong
         run: attack
         into: _kept
         with:
-          name: nth(_strong, n).name
-          hits: max(1, round(mean(nth(_strong, n).damage) / mean(values.damage_die)))
-          note: nth(_strong, n).note
+          name: it.name
+          hits: max(1, round(mean(it.damage) / mean(values.damage_die)))
+          note: it.note
       weak:
         repeat: ceil(count(_weak) / 2)
         steps:
@@ -109,7 +113,7 @@ procedures:
         with: {name: '"attack"'}
       habits:
         set:
-          move: move or join([values.move], "")
+          move: move or text(values.move)
           morale: morale or values.usual_morale
           appearing: appearing or ("2d6" if hd <= 1 else "1d6" if hd < 4 else "1d3" if hd < 7 else "1")
       look:
@@ -134,17 +138,21 @@ procedures:
         hits / (values.typical_attacks * chance(1d6 > min(ac, values.max_ac)))
         * sum(attacks, max(1, it.hits)) * chance(1d6 > values.typical_ac) / values.typical_hits
       # They fall one by one, so a gang of 3 gets in 3 + 2 + 1 shares of blows
-      threat: first(range(0, 99), it * (it + 1) / 2 >= _toll or it == 99)
-      _like_attacks: >-
-        map(distinct(map(attacks, join([it.name, it.hits, it.note], "|"))),
-        filter(attacks, join([it.name, it.hits, it.note], "|") == outer))
+      threat: min(99, ceil((sqrt(8 * _toll + 1) - 1) / 2))
+      _like_attacks: group(attacks, [it.name, it.hits, it.note])
       _poisons: count(attacks, mentions(it.name + " " + it.note, values.poison_words)) > 0
     says: >-
       {{ name }}: {{ plural(hits, "hit", "hits") }}, AC {{ ac }}, save {{ save }} in 6, threat {{ threat }}.
-      Dice: {{ join(map(_like_attacks, join([count(it), "×", first(it).name, "for",
-      join([plural(first(it).hits, "hit", "hits"), first(it).note], ", ")], " ")), "; ") or "none" }}.
+      Dice: {{ join(map(_like_attacks, text(count(it), " × ", first(it).name, " for ",
+      join([plural(first(it).hits, "hit", "hits"), first(it).note]))), "; ") or "none" }}.
       {{ special }} {{ wants }}
 
 values:
   poison_words: '["poison", "venom"]'
   weapon_words: '["weapon", "sword", "spear", "dagger", "axe", "mace", "club", "bow", "staff", "scimitar"]'
+
+foes:
+  old_style: true
+  needs: [hits, ac]
+  suits: threat >= (level + 1) // 2 and threat <= 2 + level * 1.3
+  spread: [body, strain]

@@ -153,7 +153,7 @@ procedures:
           hits: _who.hits
           ac: _who.ac
           save: _who.save or _who.will
-          move: join([_who.move], "")
+          move: text(_who.move)
           morale: values.usual_morale + _who.will_bonus
           appearing: '"1"'
           kind: '"folk"'
@@ -167,12 +167,12 @@ procedures:
         with:
           name: lower(_arm.name)
           hits: 1 + _arm.damage
-          note: join(["+1 on the die" if _arm.aim else "", "strikes last" if _arm == "Dagger" else ""], "")
+          note: text("+1 on the die" if _arm.aim else "", "strikes last" if _arm == "Dagger" else "")
       words:
         write:
           special: >-
             Level {{ level }} {{ lower(_who.people.name) }}.{{ "" if _who.save else
-            join([" Force ", _who.force, ", Stealth ", _who.stealth, ", Find ", _who.find, ", Will ", _who.will, "."], "") }}{{
+            text(" Force ", _who.force, ", Stealth ", _who.stealth, ", Find ", _who.find, ", Will ", _who.will, ".") }}{{
             " One hit a turn deals " + signed(_blow) + "." if _blow else "" }}{{
             join(map(_tricks, " Casts " + it.name + " once. " + it.effect), "") }}
 

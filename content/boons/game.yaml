@@ -60,9 +60,3 @@ party:
     caster: count(party, it.spell_level > 0) >= 1
     bruiser: count(party, it.hits >= 4) >= 1
     specialist: count(party, count(it.items, it.picked) > 0) >= 1
-
-foes:
-  old_style: true
-  needs: [hits, ac]
-  suits: threat >= (level + 1) // 2 and threat <= 2 + level * 1.3
-  spread: [body, strain]

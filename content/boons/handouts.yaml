@@ -12,7 +12,7 @@ quick_rules:
     text: >-
       {{ "Force against grapples, paralysis and injected poison. Stealth for thievery and against breath. Find for traps, noises and secret doors. Will for the rest, with death at"
       if options.saves == "four" else "Stealth is for thievery, and Find for traps, noises and secret doors. Against any danger use the single save ("
-      + join(map(tables.single_save, join([it.save, "in 6 at level", lower(it.name)], " ")), ", ") + "), with death and poison at" }}
+      + join(map(tables.single_save, text(it.save, " in 6 at level ", lower(it.name))), ", ") + "), with death and poison at" }}
       {{ signed(-values.death_penalty) }}.
   turn:
     heading: Your turn

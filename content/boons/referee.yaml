@@ -159,7 +159,7 @@ procedures:
     derive:
       gold: sum(loot, it.gold) * depth
     says: >-
-      {{ join(map(loot, join([it.name, " (", it.gold * depth, " gold", ", bulky" if it.bulky else "", ")."], "")), " ") }}
+      {{ join(map(loot, text(it.name, " (", it.gold * depth, " gold", ", bulky" if it.bulky else "", ").")), " ") }}
       {{ magic.name + ". " + magic.note if magic else "No magic." }}
 
   job:
@@ -170,3 +170,29 @@ procedures:
       catch: {draw: jobs, as: _catch}
       words: {set: {task: _task.task, catch: _catch.catch}}
     says: "{{ client }} wants you to {{ task }}. {{ catch }}"
+
+referee:
+  columns:
+    People: "{{ people.name }}"
+    Level: "{{ level }}"
+    Hits: "{{ hits }}"
+    AC: "{{ ac }}"
+    Attack dice: "{{ attacks }}"
+    Force: "{{ force }} in 6"
+    Stealth: "{{ stealth }} in 6"
+    Find: "{{ find }} in 6"
+    Will: "{{ will }} in 6"
+    Death save: "{{ death_save }} in 6"
+    Move: '{{ move }}{{ ", encumbered" if encumbered else "" }}'
+    Spell level: '{{ spell_level or "–" }}'
+    Specialist: '{{ join(map(_kits, text(it.name, " (", values.kit_chance + it.count - 1, ")")), ", ") or "–" }}'
+  panels:
+    reminders:
+      heading: Behind the screen
+      text: >-
+        A specialist’s number is a chance in 6.{{ "" if options.saves == "four" else
+        text(" The single save is ", values.death_penalty, " better than the death save.") }} Each side has surprise {{ values.surprise_chance }} in 6. Wandering
+        monsters come {{ values.wander_chance }} in 6, every twenty minutes. This crew has
+        {{ plural(sum(party, it.hits), "hit", "hits") }} and rolls {{ plural(sum(party, it.attacks), "die", "dice") }} a
+        turn; its best talker adds {{ max(party, it.will_bonus) }} to reactions.
+    talk: {use: reaction_table, when: count(party) <= 6}

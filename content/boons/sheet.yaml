@@ -18,7 +18,7 @@ sheet:
       numbers:
         hits: {label: Hits, value: "{{ hits }}", boxes: 10 if blank else hits, width: 2}
         attacks: {label: Attack dice, value: "{{ attacks }}", note: roll over foe’s AC, width: 1.15}
-        ac: {label: AC, value: "{{ ac }}", note: '{{ "foes roll over it" if blank else join(["foes need ", ac + 1, "+" if ac < 5 else ""], "") }}'}
+        ac: {label: AC, value: "{{ ac }}", note: '{{ "foes roll over it" if blank else text("foes need ", ac + 1, "+" if ac < 5 else "") }}'}
         move: {label: Move, value: "{{ move }}", note: paces a turn}
     saves:
       numbers:
@@ -54,11 +54,11 @@ sheet:
         Damage: "{{ 1 + it.damage }}"
         Notes: >-
           {{ join([
-          join(["One hit each turn deals", 1 + it.damage + force_bonus + (values.two_handed_bonus if it.heavy else 0),
-          "instead."], " ")
+          text("One hit each turn deals ", 1 + it.damage + force_bonus + (values.two_handed_bonus if it.heavy else 0),
+          " instead.")
           if not it.range and (force_bonus or it.heavy) else "",
           signed(it.aim) + " to each attack die." if it.aim else "",
-          join(["Range", it.range, "paces."], " ") if it.range else "",
+          text("Range ", it.range, " paces.") if it.range else "",
           it.note], " ") }}
     gear:
       heading: Gear
@@ -69,15 +69,15 @@ sheet:
       lines: values.belt + values.pack
       across: 4
       size: it.slots
-      entry: '{{ it.name }}{{ join([" ×", it.uses], "") if it.uses else "" }}'
+      entry: '{{ it.name }}{{ text(" ×", it.uses) if it.uses else "" }}'
     load:
       when: not blank
       text: >-
         **Armour:** {{ lower(join(filter(items, it.ac), " and ")) or "none" }}{{ " (" + signed(sum(items, it.hits)) + " hit)" if sum(items, it.hits) else "" }}.
         **Bulky items:** {{ lower(join(filter(items, it.bulky), ", ")) or "none" }}.
         {{ "You are encumbered, as counted above" if encumbered else
-        join(["Carry ", force_bonus + 1, " and you drop to Move ", values.slow_move,
-        join([" and AC", values.base_ac + sum(items, it.ac)], " ") if ac > values.base_ac + sum(items, it.ac) else ""], "") }}.
+        text("Carry ", force_bonus + 1, " and you drop to Move ", values.slow_move,
+        text(" and AC ", values.base_ac + sum(items, it.ac)) if ac > values.base_ac + sum(items, it.ac) else "") }}.
         {{ "No big weapons." if people.small else "" }}
     blank_load:
       when: blank
@@ -88,7 +88,7 @@ sheet:
       when: not blank and count(items, it.note and not it.hands)
       each: sort(filter(items, it.note and not it.hands), 0 if it.picked else 1)
       text: >-
-        **{{ it.name }}{{ join([",", values.kit_chance + it.count - 1, "in 6"], " ") if it.picked else "" }}.**
+        **{{ it.name }}{{ text(", ", values.kit_chance + it.count - 1, " in 6") if it.picked else "" }}.**
         {{ it.note }}
     spells:
       heading: Spells
@@ -103,7 +103,7 @@ sheet:
           each: spells
           text: >-
             **{{ it.name }}.** {{ it.effect }}{{
-            join([" Yours deals ", level * values.fireball_hits_per_level, "."], "") if it == "Fireball" else "" }}
+            text(" Yours deals ", level * values.fireball_hits_per_level, ".") if it == "Fireball" else "" }}
         unwritten: {when: blank, slots: "[]", lines: 4, across: 2, entry: "{{ it }}"}
     how:
       heading: How to play
@@ -122,75 +122,4 @@ sheet:
         {{ "unless their leader saves" if options.turning == "save" else "but take their leader’s save off the roll" }}.
 
         **Gold** brought home is XP.{{ "" if blank or level >= count(tables.ranks) else
-        join([" Level ", level + 1, " is at ", lookup(tables.ranks, level + 1).xp, "."], "") }}
-
-card:
-  kicker: "{{ kind }} · HD {{ hd }} · threat {{ threat }}"
-  blurb: "{{ wants }}"
-  art: "{{ picture }}"
-  grand: threat >= 8
-  panels:
-    numbers:
-      numbers:
-        ac: {label: AC, value: "{{ ac }}"}
-        dice: {label: Attacks, value: "{{ count(attacks) }}"}
-        save: {label: Save, value: "{{ save }} in 6"}
-        morale: {label: Morale, value: "{{ morale }}"}
-    track:
-      numbers:
-        hits: {label: Hits, value: "{{ hits }}", boxes: hits}
-    attacks:
-      each: _like_attacks
-      text: >-
-        **{{ join([count(it), "× "], " ") if count(it) > 1 else "" }}{{ capital(first(it).name or "attack") }}:**
-        {{ join([plural(first(it).hits, "hit", "hits") + (" each" if count(it) > 1 else "") if first(it).hits else
-        "" if "no damage" in lower(first(it).note) else "no damage",
-        first(it).note], ", ") }}.
-    special:
-      when: special
-      text: >-
-        {{ special }}{{ " (Each d6 of damage is 1 hit.)" if mentions(special, ["1d", "2d", "3d", "4d", "5d", "6d", "8d"])
-        and not mentions(special, ["hits", "gold"]) else "" }}
-    poison:
-      when: _poisons
-      text: "**Poison:** {{ values.sting_save }} or lose {{ values.poison_hits }} more hits."
-    turning:
-      when: kind == "undead"
-      text: >-
-        **Turning:** {{ join(["shrugs it off", save, "in 6"], " ") if options.turning == "save" else
-        signed(-save) + " to the roll" }}.
-    habits:
-      text: "**Move** {{ move }} · **Appearing** {{ appearing }}"
-
-referee:
-  columns:
-    People: "{{ people.name }}"
-    Level: "{{ level }}"
-    Hits: "{{ hits }}"
-    AC: "{{ ac }}"
-    Attack dice: "{{ attacks }}"
-    Force: "{{ force }} in 6"
-    Stealth: "{{ stealth }} in 6"
-    Find: "{{ find }} in 6"
-    Will: "{{ will }} in 6"
-    Death save: "{{ death_save }} in 6"
-    Move: '{{ move }}{{ ", encumbered" if encumbered else "" }}'
-    Spell level: '{{ spell_level or "–" }}'
-    Specialist: '{{ join(map(_kits, join([it.name, " (", values.kit_chance + it.count - 1, ")"], "")), ", ") or "–" }}'
-  panels:
-    reminders:
-      heading: Behind the screen
-      text: >-
-        A specialist’s number is a chance in 6.{{ "" if options.saves == "four" else " The single save is " +
-        join([values.death_penalty, "better than the death save."], " ") }} Each side has surprise {{ values.surprise_chance }} in 6. Wandering
-        monsters come {{ values.wander_chance }} in 6, every twenty minutes. This crew has
-        {{ plural(sum(party, it.hits), "hit", "hits") }} and rolls {{ plural(sum(party, it.attacks), "die", "dice") }} a
-        turn; its best talker adds {{ max(party, it.will_bonus) }} to reactions.
-    talk: {use: reaction_table, when: count(party) <= 6}
-
-# Words that follow the options
-values:
-  sting_save: '"save with Force" if options.saves == "four" else "save at " + signed(-values.death_penalty)'
-  cast_save: '"a Will save" if options.saves == "four" else "a save"'
-  neutral_from: first(range(2, 12), lookup(tables.reactions, it).undead == "Held")
-  friendly_from: first(range(2, 12), lookup(tables.reactions, it).undead == "Routed")
+        text(" Level ", level + 1, " is at ", lookup(tables.ranks, level + 1).xp, ".") }}

@@ -114,7 +114,7 @@ procedures:
       gambit: >-
         "succeeds" if min(first_die, second_die) == 1 else "is reversed" if first_die + second_die == 12 else "fails"
     says: >-
-      Rolled {{ first_die }} and {{ second_die }}: {{ join(["a hit for", damage], " ") if hit else "a miss" }}.
+      Rolled {{ first_die }} and {{ second_die }}: {{ text("a hit for ", damage) if hit else "a miss" }}.
       A gambit {{ gambit }}.
 
   treasure:

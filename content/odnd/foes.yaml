@@ -69,7 +69,7 @@ procedures:
       _takes: max(1 / 36, chance(2d6 <= ac + values.typical_cmod - values.short)) * mean(values.damage)
       # A band of n fells it n times as fast and has n times the hp, so it is their match when n * n reaches this.
       _match: _deals * hp / _takes / values.typical_hp
-      threat: 1 / 2 if _match <= 1 / 4 else first(range(1, 98), it * it >= _match) or 99
+      threat: 1 / 2 if _match <= 1 / 4 else min(99, ceil(sqrt(_match)))
     require:
       alive: hp >= 1
     says: >-
@@ -104,13 +104,13 @@ procedures:
           lore: "Its book gives AC {{ signed(old.ac) if old.ac < 0 else old.ac }}; here the scale stops at {{ ac }}."
       sorts:
         set:
-          _sorts: distinct(map(old.attacks, join([it.name, it.damage, it.note], "/")))
+          _sorts: group(old.attacks, [it.name, it.damage, it.note])
       blows:
-        repeat: count(_sorts)
+        each: _sorts
         steps:
           gather:
             set:
-              _like: filter(old.attacks, join([it.name, it.damage, it.note], "/") == nth(_sorts, n))
+              _like: it
               _one: first(_like)
           convert:
             run: blow
@@ -163,3 +163,9 @@ procedures:
     says: >-
       {{ name }}: HD {{ hd }}, {{ hp }} hp, AC {{ ac }}, c-mod {{ signed(cmod) }}, morale {{ morale }},
       threat {{ threat }}. {{ special }} {{ lore }}
+
+foes:
+  needs: [hd, hp, ac, morale]
+  suits: threat <= level * 3 and threat >= level // 2 and hd <= level + 3
+  named_only: kind in ["livestock", "mount"]
+  spread: [body, nature, motive]

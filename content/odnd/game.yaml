@@ -62,9 +62,3 @@ party:
     worship: count(party, it.estate == "Worship") >= 1 or count(party) < 3
     wizardry: count(party, it.estate == "Wizardry") >= 1 or count(party) < 3
     mixed: max(tables.estates, count(party, it.estate == outer.name)) <= ceil(count(party) / 2) or count(party) < 5
-
-foes:
-  needs: [hd, hp, ac, morale]
-  suits: threat <= level * 3 and threat >= level // 2 and hd <= level + 3
-  named_only: kind in ["livestock", "mount"]
-  spread: [body, nature, motive]

@@ -35,7 +35,7 @@ quick_rules:
 
       **Experience.** {{ values.xp_per_gp }} xp per gp found, {{ values.xp_per_hd }} per HD overcome,
       {{ values.xp_per_milestone }} per known milestone. Level 2 comes at
-      {{ join(map(tables.estates, join([it.xp, "for", it.name], " ")), ", ") }}, and the figure then doubles.
+      {{ join(map(tables.estates, text(it.xp, " for ", it.name)), ", ") }}, and the figure then doubles.
 
 mini:
   begin:
@@ -65,7 +65,7 @@ mini:
       leaves a hand for a shield or torch.
 
       AC is {{ values.bare_ac }} with no armour,
-      {{ join(map(filter(tables.armours, it.ac), join([it.ac, "in", lower(it.name)], " ")), ", ") }}, and
+      {{ join(map(filter(tables.armours, it.ac), text(it.ac, " in ", lower(it.name))), ", ") }}, and
       {{ lookup(tables.armours, "Shield").guard }} lower with a shield.
   round: {use: round}
   to_hit:
@@ -137,7 +137,7 @@ mini:
       Earn {{ values.xp_per_gp }} xp for each gold piece discovered, {{ values.xp_per_hd }} for each HD overcome and
       {{ values.xp_per_milestone }} for each known milestone.
 
-      Level 2 comes at {{ join(map(tables.estates, join([it.xp, "for a", it.member], " ")), ", ", " and ") }}. The
+      Level 2 comes at {{ join(map(tables.estates, text(it.xp, " for a ", it.member)), ", ", " and ") }}. The
       figure doubles with each level, and each adds {{ values.hit_die }} hp.
 
 screen:
@@ -175,4 +175,4 @@ screen:
     heading: Experience
     text: >-
       {{ values.xp_per_gp }} xp per gp found, {{ values.xp_per_hd }} per HD overcome, {{ values.xp_per_milestone }} per known
-      milestone. Level 2 at {{ join(map(tables.estates, join([it.xp, "for", it.name], " ")), ", ") }}; then double.
+      milestone. Level 2 at {{ join(map(tables.estates, text(it.xp, " for ", it.name)), ", ") }}; then double.

@@ -39,7 +39,7 @@ quick_rules:
     heading: For the referee
     text: >-
       Every second turn, an encounter comes on a 1:
-      {{ join(map(tables.threats, join([it.die, "for", lower(it.name)], " ")), ", ", " or ") }} threat. Surprise is
+      {{ join(map(tables.threats, text(it.die, " for ", lower(it.name))), ", ", " or ") }} threat. Surprise is
       {{ values.surprise_in_6 }} in 6. Reaction is 2d6:
       {{ join(map(tables.reactions, join([it.roll, lower(it.name)], " ")), ", ") }}. Foes who lose their leader, or half
       their number, roll {{ values.under }} Will or flee.
@@ -129,7 +129,7 @@ mini:
     heading: Getting on
     text: >-
       A round is 6 seconds, a turn 10 minutes and a watch 4 hours. In turns,
-      {{ join(map(tables.lights, join(["a", lower(it.name), "lasts", it.turns], " ")), ", ", " and ") }}. Days between sessions
+      {{ join(map(tables.lights, text("a ", lower(it.name), " lasts ", it.turns)), ", ", " and ") }}. Days between sessions
       pass in the game too.
   mini_awards: {use: awards, heading: Experience}
   mini_levels:

@@ -46,7 +46,7 @@ procedures:
       _is_hit: chance(1d20 <= max(1, min(19, av - dv + values.typical_hd))) + chance(1d20 == 1)
       _felled: hp / (_is_hit * mean(values.typical_damage)) * _lands * _blow / values.typical_hp
       # A band of n, felled one by one, deals 1 + 2 + ... + n times the damage of one alone.
-      threat: first(range(1, 59), it * (it + 1) / 2 >= _felled) or 60
+      threat: max(1, min(60, ceil((sqrt(8 * _felled + 1) - 1) / 2)))
     says: >-
       {{ name }}{{ " (boss)" if boss else "" }}: {{ hd }} HD, {{ hp }} Hp; Body {{ body }}, Will {{ will }};
       AV {{ av }}, DV {{ dv }}, MV {{ mv }}′; {{ attack }} {{ damage }}; threat {{ threat }}.
@@ -112,49 +112,8 @@ values:
   old_morale: 6
   old_best: 18
 
-card:
-  kicker: "{{ 'Boss · ' if boss else '' }}{{ hd }} HD · {{ kind }}"
-  subtitle: "Appearing {{ appearing }} · Threat {{ threat }}"
-  art: "{{ picture or kind }}"
-  grand: boss
-  panels:
-    stats:
-      numbers:
-        body: {label: Body, value: "{{ body }}"}
-        will: {label: Will, value: "{{ will }}"}
-        av: {label: AV, value: "{{ av }}"}
-        dv: {label: DV, value: "{{ dv }}"}
-        mv: {label: MV, value: "{{ mv }}′"}
-    health:
-      with: {box: "max(1, ceil(hp / 60))"}
-      numbers:
-        hp:
-          label: Hp
-          value: "{{ hp }}"
-          boxes: ceil(hp / box)
-          note: >-
-            {{ join(["each box is ", box, " Hp", join([", the last ", hp % box], "") if hp % box else ""], "")
-            if box > 1 else "" }}
-    attack:
-      when: attack or damage
-      text: "**{{ attack or 'Attack' }}** {{ damage }}{{ ' damage' if damage else '' }}{{ ', ' if on_hit else '' }}{{ on_hit }}"
-    flurry:
-      when: flurry
-      with:
-        blows: map(flurry, join([capital(it.name), it.damage, "(" + it.note + ")" if it.note else ""], " "))
-      text: >-
-        **{{ "One roll for all." if count(flurry) > 1 else "Attack." }}**
-        {{ join(map(distinct(blows),
-        join([count(blows, it == outer) if count(blows, it == outer) > 1 else "", it], " × ")), "; ") }}
-    traits:
-      each: traits
-      text: "**{{ it.name }}.** {{ it.text }}"
-    special:
-      when: special
-      text: "**Special.** {{ special }}"
-    move:
-      when: move and move != join([mv], "")
-      text: "**Moves** {{ move }}"
-    wants:
-      when: wants
-      text: "*{{ wants }}*"
+foes:
+  needs: [hd, body, will, av]
+  suits: threat > level // 3 and threat <= 3 * level + 1
+  named_only: kind in ["livestock", "mount"] or name == "Follower"
+  spread: [shape, temper]

@@ -21,8 +21,8 @@ values:
   stat_dice: 4d6kl3
   luck_dice: 4d6kh3
   # House rules that change the dice get notation in place of the words.
-  stat_words: ("4d6 and add the lowest three" if join([values.stat_dice], "") == "4d6kl3" else values.stat_dice)
-  luck_words: ("4d6 and add the highest three" if join([values.luck_dice], "") == "4d6kh3" else values.luck_dice)
+  stat_words: ("4d6 and add the lowest three" if text(values.stat_dice) == "4d6kl3" else values.stat_dice)
+  luck_words: ("4d6 and add the highest three" if text(values.luck_dice) == "4d6kh3" else values.luck_dice)
   hp_die: 6
   purse_dice: 2d6
   purse_times: 50
@@ -66,9 +66,3 @@ party:
     fighter: count(party, not it.class.casts) >= max(1, count(party) // 3)
     own_spell: >-
       count(distinct(map(filter(party, it.spells), first(it.spells).name))) >= min(4, count(party, it.spells))
-
-foes:
-  needs: [hd, body, will, av]
-  suits: threat > level // 3 and threat <= 3 * level + 1
-  named_only: kind in ["livestock", "mount"] or name == "Follower"
-  spread: [shape, temper]

@@ -80,3 +80,27 @@ procedures:
 values:
   hoard_dice: 2d6
   hoard_times: 10
+
+referee:
+  columns:
+    Title: "{{ background }}, {{ age }}"
+    Class: "{{ class }}"
+    HD: "{{ hd }}"
+    Hp: "{{ hp }}"
+    Body: "{{ body }}"
+    Will: "{{ will }}"
+    Luck: "{{ luck }}"
+    AV: "{{ av }}"
+    DV: "{{ dv }}"
+    MV: "{{ mv }}′"
+    Arms: "{{ join(_weapons, ', ') }}{{ ', shield' if _shield else '' }}"
+    Spells: "{{ spells or '–' }}"
+    Speaks: "{{ languages or 'barely' }}"
+  panels:
+    pace:
+      text: >-
+        Together they move at **MV {{ min(party, it.mv) }}′**. Foes hit on d20 + DV under AV, and clash on AV exactly.
+    reasons:
+      heading: Why they came
+      each: party
+      text: "**{{ it.name }}.** {{ it.reason }}"

@@ -27,7 +27,7 @@ sheet:
       note: >-
         {{ "d20 + their DV, under their AV; Weapon Users take off HD and attack HD times" if blank
         else "1 a round: a hit if d20 + their DV is under their AV" if class.casts
-        else join([hd, " a round: a hit if d20 + their DV − ", hd, " is under their AV"], "") }}
+        else text(hd, " a round: a hit if d20 + their DV − ", hd, " is under their AV") }}
       table: _weapons
       lines: 3 if blank else 1
       widths: [9, 6, 44]
@@ -36,14 +36,14 @@ sheet:
         Damage: "{{ it.damage }}"
         Trait: >-
           {{ it.trait }}
-          {{ join(["Both hands, no shield: +", values.both_hands, " damage."], "") if it.heft == "Medium" and _shield
+          {{ text("Both hands, no shield: +", values.both_hands, " damage.") if it.heft == "Medium" and _shield
           else lookup(tables.hefts, it.heft).rule }}
     spells:
       heading: Spells
       when: class.casts
       note: >-
-        {{ join(["after casting, d20 − HD", values.under, "Will keeps the components"], " ") if blank
-        else join(["they always work; then roll", min(19, will + hd - 1 + values.edge), "or less on a d20 to keep the components"], " ") }}
+        {{ text("after casting, d20 − HD ", values.under, " Will keeps the components") if blank
+        else text("they always work; then roll ", min(19, will + hd - 1 + values.edge), " or less on a d20 to keep the components") }}
       table: spells
       lines: 2 if blank else 1
       widths: [10, 31, 10, 4]
@@ -60,19 +60,19 @@ sheet:
     carried:
       heading: Carried
       note: >-
-        {{ "as many slots as Body" if blank else join([body, "slots, as many as Body"], " ") if not _holds
-        else join([body, " slots for Body, and ", _holds, " in the ", lower(first(items, it.holds).name)], "") }}
+        {{ "as many slots as Body" if blank else text(body, " slots, as many as Body") if not _holds
+        else text(body, " slots for Body, and ", _holds, " in the ", lower(first(items, it.holds).name)) }}
       slots: items
       lines: 18 if blank else body + _holds
       across: 3
-      entry: "{{ it.name }}{{ join([' ×', it.count], '') if it.count > 1 else '' }}"
+      entry: "{{ it.name }}{{ text(' ×', it.count) if it.count > 1 else '' }}"
       size: it.slots
     uses:
       each: filter(items, it.use and not it.holds)
       text: >-
         **{{ it.name }}{{ " of " + god.name + " (" + god.sign + ")" if it == "Holy symbol" and god else "" }}.**
         {{ it.use }}
-        {{ join(["Without it, DV ", _dodge, "."], "") if it == "Shield" else "" }}
+        {{ text("Without it, DV ", _dodge, ".") if it == "Shield" else "" }}
     purse:
       numbers:
         bubbles: {label: Gear bubbles, bubbles: values.bubbles, width: 7}
@@ -97,27 +97,3 @@ sheet:
 
         **Need gear, ammo or components?** Fill a gear bubble: you packed it. Clear it in town for
         {{ values.bubble_price }} silver.
-
-referee:
-  columns:
-    Title: "{{ background }}, {{ age }}"
-    Class: "{{ class }}"
-    HD: "{{ hd }}"
-    Hp: "{{ hp }}"
-    Body: "{{ body }}"
-    Will: "{{ will }}"
-    Luck: "{{ luck }}"
-    AV: "{{ av }}"
-    DV: "{{ dv }}"
-    MV: "{{ mv }}′"
-    Arms: "{{ join(_weapons, ', ') }}{{ ', shield' if _shield else '' }}"
-    Spells: "{{ spells or '–' }}"
-    Speaks: "{{ languages or 'barely' }}"
-  panels:
-    pace:
-      text: >-
-        Together they move at **MV {{ min(party, it.mv) }}′**. Foes hit on d20 + DV under AV, and clash on AV exactly.
-    reasons:
-      heading: Why they came
-      each: party
-      text: "**{{ it.name }}.** {{ it.reason }}"

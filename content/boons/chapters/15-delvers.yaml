@@ -30,7 +30,7 @@ chapters:
           signed(it.find) + " Find" if it.find else "",
           signed(it.will) + " Will" if it.will else "",
           signed(it.kits) + " Item" if it.kits else "",
-          join(["Spell level", it.spell_level], " ") if it.spell_level else ""], ", ")), ", ") }}
+          text("Spell level ", it.spell_level) if it.spell_level else ""], ", ")), ", ") }}
       baseline:
         text: |
           Before boons you have {{ plural(values.base_hits, "hit", "hits") }},

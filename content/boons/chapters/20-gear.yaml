@@ -49,7 +49,7 @@ chapters:
           Gold: "{{ it.price }}"
           Notes: >-
             {{ join([capital(join(["big" if it.big else "", "bulky" if it.bulky else "", "two hands" if it.hands > 1 else "",
-            join([it.range, "paces"], " ") if it.range else ""], ", ")),
+            text(it.range, " paces") if it.range else ""], ", ")),
             "One hit a turn deals " + signed(values.two_handed_bonus) + "." if it.heavy else it.note], ". ") }}
       gear_table:
         heading: Odds and ends
@@ -57,7 +57,7 @@ chapters:
         table: tables.gear
         widths: [3.4, 1, 8.6]
         columns:
-          Item: '{{ it.name }}{{ join([" ×", it.uses], "") if it.uses else "" }}'
+          Item: '{{ it.name }}{{ text(" ×", it.uses) if it.uses else "" }}'
           Gold: "{{ it.price }}"
           Good for: '{{ "Bulky. " if it.bulky else "" }}{{ it.note }}'
       specialists:

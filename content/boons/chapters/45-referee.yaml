@@ -107,5 +107,5 @@ chapters:
           Dice: '{{ "1–3" if it <= 6 else "4–6" }}, {{ (it - 1) % 6 + 1 }}'
           Wonder: "{{ nth(tables.wonders, it).name }}"
           What it does: >-
-            {{ join(["Level ", nth(tables.wonders, it).spell, ". "], "")
+            {{ text("Level ", nth(tables.wonders, it).spell, ". ")
             if mentions(nth(tables.wonders, it).name, ["wand", "staff"]) else "" }}{{ nth(tables.wonders, it).note }}

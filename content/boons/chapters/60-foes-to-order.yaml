@@ -28,7 +28,7 @@ chapters:
           HD: '{{ it.hd if it.attack else "" }}'
           AC: '{{ it.ac if it.attack else "" }}'
           Move: '{{ it.move if it.attack else "" }}'
-          Attack: '{{ it.attack }}{{ join([" ×", it.times], "") if it.times > 1 else "" }}'
+          Attack: '{{ it.attack }}{{ text(" ×", it.times) if it.times > 1 else "" }}'
           Trick: "{{ it.trick }}"
       wild_foes:
         heading: Wild things

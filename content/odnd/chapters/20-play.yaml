@@ -31,7 +31,7 @@ chapters:
         text: |
           Add your c-mod to the target’s AC. Roll 2d6, and **if the roll is {{ values.under }} that number, you hit**.
           A lower AC is the safer: {{ values.bare_ac }} with no armour,
-          {{ join(map(filter(tables.armours, it.ac), join([it.ac, "in", lower(it.name)], " ")), ", ") }}. A shield lowers
+          {{ join(map(filter(tables.armours, it.ac), text(it.ac, " in ", lower(it.name))), ", ") }}. A shield lowers
           it by {{ lookup(tables.armours, "Shield").guard }}.
 
           Every weapon deals **{{ values.damage }} damage**. What differs is how you hold it.
@@ -55,7 +55,7 @@ chapters:
         top: "AC {{ it }}"
         cell: >-
           {{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2
-          else join([it + row - values.short, " (", percent(chance(2d6 <= it + row - values.short)), ")"], "") }}
+          else text(it + row - values.short, " (", percent(chance(2d6 <= it + row - values.short)), ")") }}
       round:
         heading: The round
         origin: added

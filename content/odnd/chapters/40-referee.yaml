@@ -24,7 +24,7 @@ chapters:
         text: >-
           Roll a die for each half hour indoors, each half day outdoors, and any great noise. On a 1, something comes.
           Roll two dice and look up the lower; far from any help, roll only one. Then roll for number, surprise and
-          reaction. A last die finds them {{ join(map(range(1, 6), join(["(", it, ") ", nth(tables.doings, it)], "")), ", ", " or ") }}.
+          reaction. A last die finds them {{ join(map(range(1, 6), text("(", it, ") ", nth(tables.doings, it))), ", ", " or ") }}.
       haunts:
         grid: range(1, 6)
         over: tables.haunts
@@ -125,7 +125,7 @@ chapters:
             table: tables.statures
             columns:
               HD: "{{ it.roll }}"
-              Blows: '{{ join([it.times, "× "], " ") if it.times > 1 else "" }}{{ it.damage }}'
+              Blows: '{{ text(it.times, " × ") if it.times > 1 else "" }}{{ it.damage }}'
               Met: "{{ it.appearing }}"
       bodies:
         heading: Bodies

@@ -57,7 +57,7 @@ tables:
     rows:
       - {name: Sack, shelf: bag, holds: 4, stows: false, price: 5, use: "Holds {{ row.holds }} items or {{ row.holds * values.coins_per_slot }} coins."}
       - {name: Backpack, shelf: bag, slots: 2, holds: 6, stows: false, price: 20, use: "Holds {{ row.holds }} items or {{ row.holds * values.coins_per_slot }} coins."}
-      - {name: Rope and hook, shelf: tool, price: 15, use: "Climb {{ join([mv / 2, '′, half your MV'], '') if mv else 'half your MV' }}."}
+      - {name: Rope and hook, shelf: tool, price: 15, use: "Climb {{ text(mv / 2, '′, half your MV') if mv else 'half your MV' }}."}
       - {name: Lockpicks, shelf: tool, price: 30, use: "Open a locked door, then break on a 1–2 on a d6."}
       - {name: Holy symbol, shelf: treat, price: 100, use: "Pray to turn 2d6 HD of undead; preach to win 1d4 HD of followers."}
       - {name: Holy water, shelf: treat, price: 50, use: "Heals you 2d6 Hp, or deals 2d6 damage to the undead."}
@@ -65,7 +65,7 @@ tables:
       - {name: Mana potion, shelf: magic, price: 40, use: Cast a spell with no Will roll after it.}
       - {name: Restoration potion, shelf: treat, price: 100, use: Gives back 1d3 lost stat points.}
       - {name: Reinvigorate potion, shelf: magic, price: 40, use: Gives back a lost spell.}
-      - {name: Speed potion, shelf: treat, price: 75, use: "Doubles your MV{{ join([' to ', 2 * mv, '′'], '') if mv else '' }} and adds 1 DV{{ ', for a turn' if mv else '' }}."}
+      - {name: Speed potion, shelf: treat, price: 75, use: "Doubles your MV{{ text(' to ', 2 * mv, '′') if mv else '' }} and adds 1 DV{{ ', for a turn' if mv else '' }}."}
       - {name: Torches (3), shelf: light, price: 5, origin: added}
       - {name: Lantern and oil, shelf: light, price: 30, origin: added}
       - {name: Food for 3 days, shelf: food, price: 5, origin: added}

@@ -1,0 +1,45 @@
+card:
+  kicker: "{{ 'Boss · ' if boss else '' }}{{ hd }} HD · {{ kind }}"
+  subtitle: "Appearing {{ appearing }} · Threat {{ threat }}"
+  art: "{{ picture or kind }}"
+  grand: boss
+  panels:
+    stats:
+      numbers:
+        body: {label: Body, value: "{{ body }}"}
+        will: {label: Will, value: "{{ will }}"}
+        av: {label: AV, value: "{{ av }}"}
+        dv: {label: DV, value: "{{ dv }}"}
+        mv: {label: MV, value: "{{ mv }}′"}
+    health:
+      with: {box: "max(1, ceil(hp / 60))"}
+      numbers:
+        hp:
+          label: Hp
+          value: "{{ hp }}"
+          boxes: ceil(hp / box)
+          note: >-
+            {{ text("each box is ", box, " Hp", text(", the last ", hp % box) if hp % box else "")
+            if box > 1 else "" }}
+    attack:
+      when: attack or damage
+      text: "**{{ attack or 'Attack' }}** {{ damage }}{{ ' damage' if damage else '' }}{{ ', ' if on_hit else '' }}{{ on_hit }}"
+    flurry:
+      when: flurry
+      with:
+        blows: map(flurry, join([capital(it.name), it.damage, "(" + it.note + ")" if it.note else ""], " "))
+      text: >-
+        **{{ "One roll for all." if count(flurry) > 1 else "Attack." }}**
+        {{ join(map(group(blows), text(count(it), " × ", first(it)) if count(it) > 1 else first(it)), "; ") }}
+    traits:
+      each: traits
+      text: "**{{ it.name }}.** {{ it.text }}"
+    special:
+      when: special
+      text: "**Special.** {{ special }}"
+    move:
+      when: move and move != text(mv)
+      text: "**Moves** {{ move }}"
+    wants:
+      when: wants
+      text: "*{{ wants }}*"
