@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from generator.errors import Place, Problem, UserError, suggest
 from generator.formula import Record, Row, Scope, Value, World
@@ -81,10 +79,3 @@ def find_file(name: str, folders: tuple[Path, ...], place: Place | None = None) 
         except (OSError, ValueError):
             break
     raise UserError(f"there is no file '{name}' in {folders[0]}", "put it there, and give its path from there", place)
-
-
-def __getattr__(name: str) -> Any:
-    """Until its callers import from loading.py."""
-    if name not in ("load_game", "assemble", "in_order", "game_folder", "OLD_STYLE"):
-        raise AttributeError(name)
-    return getattr(import_module("generator.load.loading"), name)

@@ -12,6 +12,7 @@ from generator.load.sources import Sources
 from generator.load.table_trees import table_tree
 
 _SEPARATORS = ",;\t|"
+_TITLE_LINES = 10  # the headings are within so many of the top
 
 
 def read_table_files(tree: Map, below: Map | None, sources: Sources, problems: list[Problem]) -> None:
@@ -39,7 +40,7 @@ def _lines(path: Path, name: str, table: Map) -> list[list[Scalar]]:
         text = read_text(path)
         rows = sheets.csv_sheet(text, str(path), _separator(text), _unranked).rows
     # A line of one cell above the headings is a title.
-    start = next((at for at, row in enumerate(rows[:5]) if sum(map(bool, row.cells)) > 1), 0)
+    start = next((at for at, row in enumerate(rows[:_TITLE_LINES]) if sum(map(bool, row.cells)) > 1), 0)
     rows = rows[start:]
     if len(rows) < 2:
         raise UserError("holds no table", "give it a line of headings, and rows below that", Place(str(path)))
@@ -54,12 +55,14 @@ def _unranked(cell: str) -> int:
 
 def _separator(text: str) -> str:
     """That of the headings, which hold no prose. In a list of one column, a comma is part of the name."""
-    lines = [line for line in text.splitlines() if line.strip()] or [""]
-    separator = max(_SEPARATORS, key=lines[0].count)
-    if separator in lines[0]:
-        return separator
-    shared = (each for each in _SEPARATORS if len(lines) > 2 and all(each in line for line in lines[1:]))
-    return next(shared, "\t")
+    lines = [line for line in text.splitlines() if line.strip() and not line.startswith("```")]
+    for start, line in enumerate(lines[:_TITLE_LINES]):
+        separator = max(_SEPARATORS, key=line.count)
+        below = lines[start + 1 :]
+        parts_all = below and all(separator in each for each in below)
+        if separator in line and (start == 0 or parts_all):
+            return separator
+    return "\t"
 
 
 def _tab(tabs: list[sheets.Sheet], name: str, table: Map) -> list[sheets.Row]:

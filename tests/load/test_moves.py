@@ -94,6 +94,11 @@ def test_what_was_added_to_a_cut_chapter_is_kept_and_a_lost_change_is_a_doubt(ru
     assert [(each.kind, each.place.line) for each in game.doubts] == [("cut", 3)]
 
 
+def test_an_entry_can_follow_a_cut_key_of_a_cut_chapter(ruled):
+    game = ruled("chapters: {odds: {panels: {a: {text: A, after: gone}, b: {text: B, after: a}}}}")
+    assert outline(game)["odds"] == "a b"
+
+
 def test_a_move_must_lead_somewhere(ruled):
     with pytest.raises(rp.UserError, match="did you mean 'blows'"):
         ruled("", BASE.replace("panels.blows", "panels.blow"))

@@ -25,7 +25,7 @@ def cells(folder):
         GEAR.replace("\n", "\r\n").encode("utf-8-sig"),
         GEAR.replace(",", ";").encode("cp1252"),
         GEAR.replace(",", "\t").encode("utf-16"),
-        f"Our gear\n\n{GEAR},,,,\n".encode(),
+        f"Our gear\nSecond edition\n\n{GEAR},,,,\n".encode(),
         "".join(f",{line},\n" for line in GEAR.splitlines()).encode(),
     ],
 )
