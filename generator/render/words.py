@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from urllib.parse import quote, unquote
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
@@ -13,6 +14,7 @@ from generator.formula import Scope, Text, UnsetError, show
 GAP = Markup('<span class="gap"></span>')
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _SLOT = re.compile("\ue000([0-9]+)\ue001")
+_PICTURE = re.compile(r'<img src="([^"]*%EE%80%80[^"]*)"([^>]*>)')  # Markdown has percent-encoded the slot
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160), 0x2028, 0x2029], " ")
 
 
@@ -55,10 +57,19 @@ def filled(text: Text, scope: Scope, inline: bool, blank: bool) -> list[Markup]:
             values.append(GAP)
     blocks = []
     for pattern in _blocks(tuple(text.words), inline):
-        block = _SLOT.sub(lambda slot: values[int(slot[1])], pattern)
+        block = _PICTURE.sub(lambda picture: _picture(picture, values), pattern)
+        block = _SLOT.sub(lambda slot: values[int(slot[1])], block)
         if not re.fullmatch(r"<p>\s*</p>", block):
             blocks.append(Markup(block.replace(GAP * 2, GAP)))
     return blocks
+
+
+def _picture(found: re.Match[str], values: list[Markup]) -> str:
+    """A picture whose path a formula gives, as a row's `image` does. With no path there is no picture."""
+    path = _SLOT.sub(lambda slot: values[int(slot[1])].unescape(), unquote(found[1]))
+    if not path or GAP.unescape() in path:
+        return ""
+    return f'<img src="{quote(path)}"{found[2]}'
 
 
 def unlinked(html: str) -> str:
