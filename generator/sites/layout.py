@@ -1,0 +1,171 @@
+"""Rooms placed on the grid, each beside one that it leads from."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.errors import UserError
+from generator.formula import Stream
+from generator.sites.graph import pick
+from generator.sites.passages import dig
+from generator.sites.plan import Box, Link, Plan, Room, around, distances, neighbours
+from generator.wording import listing
+
+_SIZES = {
+    "hall": ((3, 3), (4, 3), (5, 3), (5, 3), (4, 4), (5, 4), (6, 3)),
+    "round": ((5, 5), (5, 5), (4, 4)),
+    "octagon": ((5, 5), (5, 4), (4, 4)),
+    "cross": ((5, 5), (6, 5)),
+    "apse": ((5, 3), (6, 3), (6, 4)),
+    "cave": ((5, 4), (6, 4), (5, 5), (6, 5)),
+}
+_GRAND_SIZES = {
+    "hall": ((7, 5), (6, 5), (7, 4)),
+    "round": ((5, 5), (6, 6), (7, 7)),
+    "octagon": ((7, 5), (6, 6)),
+    "cross": ((7, 5), (7, 7)),
+    "apse": ((7, 5), (8, 5)),
+    "cave": ((7, 5), (8, 5), (7, 6)),
+}
+_GAPS = (1, 1, 1, 2, 2, 3, 3, 4)
+_ATTEMPTS = 240
+_PLACES_TRIED = 60
+_PLACES_COMPARED = 9
+_TALLEST = 17
+_ASPECT = 2.0  # of the space that a page gives a map
+_SPREAD = 2.4  # the frame's area, as a multiple of the rooms'
+
+
+def roll_size(shape: str, stream: Stream, grand: bool = False) -> tuple[int, int]:
+    long, short = pick(stream, (_GRAND_SIZES if grand else _SIZES)[shape])
+    return (short, long) if stream.random() < 0.3 else (long, short)
+
+
+def lay_out(rooms: Sequence[Room], links: Sequence[Link], seed: str) -> Plan:
+    """Rooms keep any `size` and `at` that they have. Each attempt allows a wider frame and longer passages."""
+    check_links(rooms, links)
+    sizes = {room.number: room.size or roll_size(room.shape, Stream(f"{seed}/size {room.number}")) for room in rooms}
+    fixed = {room.number: Box(*room.at, *sizes[room.number]) for room in rooms if room.at}
+    _check_apart(fixed)
+    all_fixed = len(fixed) == len(rooms)
+    placer = _Placer(sizes, links, fixed)
+    for attempt in range(1 if all_fixed else _ATTEMPTS):
+        boxes = placer.place(Stream(f"{seed}/layout {attempt}"), 1 + attempt / 200)
+        if not boxes:
+            continue
+        placed = [replace(room, size=sizes[room.number], at=boxes[room.number][:2]) for room in rooms]
+        plan = dig(placed, links)
+        if plan and (all_fixed or _longest(plan) <= 12 + attempt // 4):
+            return plan
+    remedy = "take out a link, or move a room" if fixed else "take out a link"
+    raise UserError("these rooms cannot be joined without one passage crossing another", remedy)
+
+
+def check_links(rooms: Sequence[Room], links: Sequence[Link]) -> None:
+    reached = distances(links, 1)
+    if lost := [room.number for room in rooms if room.number not in reached]:
+        raise UserError(f"no way leads from room 1 to room {listing(lost)}", "add a link")
+
+
+def _check_apart(boxes: dict[int, Box]) -> None:
+    for number, box in boxes.items():
+        for other in boxes:
+            if other < number and not _is_clear(box, {other: boxes[other]}):
+                cause = f"rooms {other} and {number} touch or overlap"
+                raise UserError(cause, "leave a square between them, or take out `at` to have one placed for you")
+
+
+def _longest(plan: Plan) -> int:
+    return max((len(passage.squares) for passage in plan.passages), default=0)
+
+
+class _Placer:
+    def __init__(self, sizes: dict[int, tuple[int, int]], links: Sequence[Link], fixed: dict[int, Box]) -> None:
+        self.sizes = sizes
+        self.fixed = fixed
+        self.linked = {number: neighbours(links, number) for number in sizes}
+        self.away = {number: distances(links, number) for number in sizes}
+        self.stairs = {frozenset((link.start, link.end)) for link in links if link.door == "stairs"}
+        self.area = _SPREAD * sum(width * height for width, height in sizes.values())
+        self.order = self._order()
+
+    def _order(self) -> list[int]:
+        """Rooms on loops come first, while there is space to close them."""
+        core = set(self.sizes)
+        while ends := {number for number in core if len(core.intersection(self.linked[number])) < 2}:
+            core -= ends
+        order = list(self.fixed) or [min(core, default=1)]
+        while len(order) < len(self.sizes):
+            ties = {number: len(set(order).intersection(self.linked[number])) for number in self.sizes}
+            waiting = [number for number in self.sizes if number not in order and ties[number]]
+            order.append(max(waiting, key=lambda number: (number in core, ties[number])))
+        return order
+
+    def place(self, stream: Stream, slack: float) -> dict[int, Box] | None:
+        height = min(max(math.sqrt(self.area / _ASPECT), 13), _TALLEST) * slack
+        width = self.area / height * slack**3
+        first = self.order[0]
+        boxes = dict(self.fixed) or {first: Box(0, 0, *self.sizes[first])}
+        for number in self.order[len(boxes) :]:
+            whole = around(boxes.values())
+            offers = []
+            for box in self._places(number, boxes, stream):
+                wider = max(whole.x - box.x, box.right - whole.right, 0)
+                taller = max(whole.y - box.y, box.bottom - whole.bottom, 0)
+                if (wider and whole.width + wider > width) or (taller and whole.height + taller > height):
+                    continue
+                if _is_clear(box, boxes):
+                    offers.append((self._strain(number, box, boxes) + taller / 4 + 3 * stream.random(), box))
+                if len(offers) == _PLACES_COMPARED:
+                    break
+            if not offers:
+                return None
+            boxes[number] = min(offers)[1]
+            if self._is_stranded(number, boxes, slack):
+                return None
+        if self.fixed:
+            return boxes
+        whole = around(boxes.values())
+        return {number: box._replace(x=box.x - whole.x, y=box.y - whole.y) for number, box in boxes.items()}
+
+    def _is_stranded(self, number: int, boxes: dict[int, Box], slack: float) -> bool:
+        others = [boxes[other] for other in self.linked[number] if other in boxes and other not in self.fixed]
+        return any(boxes[number].apart(other) > 5 * slack**3 for other in others)
+
+    def _places(self, number: int, boxes: dict[int, Box], stream: Stream) -> Iterator[Box]:
+        """Beside a linked room, most often on its axis, so that doors come in the middle of walls."""
+        width, height = self.sizes[number]
+        anchors = [other for other in self.linked[number] if other in boxes]
+        for _ in range(_PLACES_TRIED):
+            other = pick(stream, anchors)
+            anchor = boxes[other]
+            gap = max(pick(stream, _GAPS), 2 if {number, other} in self.stairs else 1)
+            shift = pick(stream, (0, 0, 0, 0, 0, 1, -1, 2, -2, 4, -4))
+            x = anchor.x + (anchor.width - width) // 2 + shift
+            y = anchor.y + (anchor.height - height) // 2 + shift
+            sides = ((anchor.right + gap, y), (anchor.x - gap - width, y), (x, anchor.bottom + gap))
+            yield Box(*pick(stream, (*sides, (x, anchor.y - gap - height))), width, height)
+
+    def _is_bridged(self, one: int, other: int, boxes: dict[int, Box]) -> bool:
+        """Whether a room that is still to be placed must reach both."""
+        return any(between not in boxes and between in self.linked[other] for between in self.linked[one])
+
+    def _strain(self, number: int, box: Box, boxes: dict[int, Box]) -> float:
+        """How far this place is from the rooms that it must reach."""
+        strain = 0.0
+        for other, placed in boxes.items():
+            links = self.away[number][other]
+            if links > 1 and (links > 2 or not self._is_bridged(number, other, boxes)):
+                continue
+            strain += max(0, box.apart(placed) - 3 * links) / links
+            if links == 1 and min(box.gaps(placed)) > -2:
+                strain += 1.5  # the passage must bend
+        return strain
+
+
+def _is_clear(box: Box, boxes: dict[int, Box]) -> bool:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    for x, y, width, height in boxes.values():
+        if x <= right and left <= x + width and y <= bottom and top <= y + height:
+            return False
+    return True
