@@ -1,0 +1,23 @@
+"""The keys that state how an adventure is printed. Its procedures are `adventure` and `adventure_room`."""
+
+from pydantic import Field
+
+from generator.load.base import Model, Plain, TextKey
+from generator.load.panels import Panel
+
+SITE, ROOM = "adventure", "adventure_room"
+
+
+class AdventureSpec(Model):
+    square: int = Field(10, ge=1, le=1000)
+    """The side of one square of a map."""
+    unit: Plain = "ft"
+    """What `square` is counted in."""
+    intro: dict[str, TextKey] = {}
+    """Texts above the map. Each is printed if the site has a value of its name."""
+    seen: dict[str, TextKey] = {}
+    """What is seen in a room. Each text is printed if the room has a value of its name."""
+    hidden: dict[str, TextKey] = {}
+    """What is hidden in a room, in the same way."""
+    back: dict[str, Panel] = {}
+    """Panels for the back of the paper. They can read the site's values, `rooms` and `foes`."""
