@@ -6,7 +6,7 @@ woodcut:
     band: 6
     corner: tiles/block
     run: [tiles/wheat]
-    foot: [tree, cottage, sheep, pine, pine, gammer, gaffer, sprig, sprig, sheep, tree, cottage, cottage, pine, spire]
+    foot: [tree, cottage, sheep, gammer, gaffer, pine, spire]
     rules: [[6.75, 0.4]]
   card: {band: 2.4, corner: tiles/block, run: [tiles/twist], rules: [[0.15, 0.3], [2.5, 0.3]]}
   picture: {band: 1.5, corner: tiles/block, run: [tiles/notch], pitch: 5, rules: []}

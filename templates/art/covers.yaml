@@ -83,6 +83,6 @@ manuscript:
       - paper box -8,-7,116,16
       - scene ivy 50,-7,100
       - rule 13,-80 13,-13 87,-13 87,-80
-      - stamp tiles/quatrefoil 7,-7,12; tiles/quatrefoil 93,-7,12; trumpet 62,-39,11,-20 flip
+      - stamp tiles/quatrefoil 7,-7,12; tiles/quatrefoil 93,-7,12; trumpet 61,-34.4,11,-20 flip
       - prop desk 44,-23,20; hare 73,-28,30 flip
       - person sit 30,-30,34 18 man skullcap quill

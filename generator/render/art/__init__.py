@@ -1,4 +1,4 @@
-"""Seeded black-and-white pictures. Each function returns one inline SVG that has a viewBox and no size."""
+"""Seeded black-and-white pictures. Each is one inline SVG that has a viewBox, a title and no size."""
 
 from generator.errors import UserError
 from generator.render.art import badges, borders, covers, manuscript, pips, portraits, spots, woodcut
@@ -23,6 +23,7 @@ def traits() -> tuple[str, ...]:
 
 
 def trait_words(text: str) -> list[str]:
+    """Traits as people type them: in any case, with spaces or commas between."""
     return text.lower().replace(",", " ").split()
 
 
@@ -77,20 +78,21 @@ def device(style: str, seed: str, motif: str = "") -> str:
     """A character's square badge. The seed picks the charge unless `motif` names one."""
     chance, motif = _chance(style, "device", seed), motif.strip().lower()
     picked = chance.pick(list(data("things")))
-    return svg([badges.device(style, motif if motif in charges() else picked, chance)])
+    charge = motif if is_motif(motif) else picked
+    return svg([badges.device(style, charge, chance)], title=f"A badge: {charge}")
 
 
 def emblem(style: str, kind: str, seed: str, boss: bool = False) -> str:
     """A foe's square badge. `kind` is a kind or a motif; anything else gives a neutral one."""
     chance, kind = _chance(style, "emblem", seed), kind.strip().lower()
-    charge = chance.pick(data("kinds").get(kind) or [kind if kind in charges() else "star"])
-    return svg([badges.emblem(style, charge, chance, boss)])
+    charge = chance.pick(data("kinds").get(kind) or [kind if is_motif(kind) else "star"])
+    return svg([badges.emblem(style, charge, chance, boss)], title=f"An emblem: {charge}")
 
 
 def cover(style: str, seed: str) -> str:
     """A picture 100 wide by 110 high."""
     chance = _chance(style, "cover", seed)
-    return svg(_ARTISTS[style].cover(chance), 100, 110)
+    return svg(_ARTISTS[style].cover(chance), 100, 110, "The cover picture")
 
 
 def full_cover(style: str, seed: str, width: float, height: float, bleed: float = 0) -> covers.Cover:
@@ -106,13 +108,13 @@ def back_cover(style: str, seed: str, width: float, height: float, bleed: float 
 def back(style: str, seed: str) -> str:
     """A square design for the backs of cards."""
     chance = _chance(style, "back", seed)
-    return svg(_ARTISTS[style].back(chance))
+    return svg(_ARTISTS[style].back(chance), title="The design on the back of a card")
 
 
 def ornament(style: str, seed: str) -> str:
     """A strip ten times as wide as it is high."""
     chance = _chance(style, "ornament", seed)
-    return svg(_ARTISTS[style].ornament(chance), 200, 20)
+    return svg(_ARTISTS[style].ornament(chance), 200, 20, "An ornament")
 
 
 def _check(style: str) -> None:

@@ -1,73 +1,63 @@
 """Frames of any size, laid from the tiles that templates/art/borders.yaml names."""
 
-from collections.abc import Iterator
-from itertools import cycle, islice
-from typing import Any, NamedTuple
+import math
+from functools import cache
 
-from generator.render.art.canvas import INK, PAPER, fill
+from generator.render.art.canvas import INK, PAPER, fill, posed
 from generator.render.art.drawings import data, drawing
-from generator.render.art.shapes import Point, Shape, box, placed
+from generator.render.art.shapes import Shape, box, placed
 
 # How far in from its edge a frame of each weight reaches, in mm.
 MARGINS = {"sheet": 7.0, "card": 3.0, "picture": 1.5}
 # Drawing units to the millimetre.
 UNIT = 4
-
-
-class Tile(NamedTuple):
-    name: str
-    x: float
-    y: float
-    stretch: float = 1
-    degrees: float = 0
+# Tiles are laid in rows of about this many. Each element is slow to print, but rows that repeat add little to a PDF.
+ROW = 6
 
 
 def border(style: str, weight: str, width: float, height: float) -> list[str]:
-    """Three paths, however many tiles there are, because each element is slow to print."""
     plan = data("borders")[style][weight]
-    band = plan["band"] * UNIT
-    layers: list[Shape] = [[], [], []]
-    for inset, thickness in plan["rules"]:
-        layers[0] += _rule(width, height, inset * UNIT, thickness * UNIT)
-    tiles = list(_tiles(plan, width, height, band))
-    for x in (band / 2, width - band / 2):
-        tiles += [Tile(plan["corner"], x, y) for y in (band / 2, height - band / 2)]
+    band, pitch, run = plan["band"] * UNIT, plan.get("pitch", 1), plan["run"]
+    middle_x, middle_y, near = width / 2, height / 2, band / 2
+    across, down = _side(run, width, band, pitch), _side(run, height, band, pitch)
+    parts = [
+        posed(across, middle_x, near),
+        posed(down, width - near, middle_y, degrees=90),
+        posed(down, near, middle_y, degrees=270),
+    ]
     if "foot" in plan:
-        layers[2].append(box(band, height - band / 12, width - 2 * band, band / 12))
-    for tile in tiles:
-        for layer, shape in zip(layers, drawing(tile.name), strict=False):
-            layer += placed(_stretched(shape, tile.stretch), tile.x, tile.y, band, tile.degrees)
-    return [fill(layer, colour) for layer, colour in zip(layers, (INK, PAPER, INK), strict=True)]
+        ground = fill([box(band, height - band / 12, width - 2 * band, band / 12)])
+        parts += [posed(_side(plan["foot"], width, band, pitch), middle_x, height - near), ground]
+    else:
+        parts.append(posed(across, middle_x, height - near, degrees=180))
+    for x in (near, width - near):
+        parts += [posed(_row((plan["corner"],)), x, y, band / 100, band / 100) for y in (near, height - near)]
+    return parts + [_rule(width, height, inset * UNIT, thickness * UNIT) for inset, thickness in plan["rules"]]
 
 
-def _rule(width: float, height: float, inset: float, thickness: float) -> Shape:
-    outer, inner = (
-        box(gap, gap, width - 2 * gap, height - 2 * gap) for gap in (inset - thickness / 2, inset + thickness / 2)
-    )
-    return [outer, inner[::-1]]
-
-
-def _tiles(plan: dict[str, Any], width: float, height: float, band: float) -> Iterator[Tile]:
-    run, foot, pitch = plan["run"], plan.get("foot"), plan.get("pitch", 1)
-    for name, along, stretch in _row(run, width, band, pitch):
-        yield Tile(name, along, band / 2, stretch)
-    for name, along, stretch in _row(run, height, band, pitch):
-        yield Tile(name, width - band / 2, along, stretch, 90)
-        yield Tile(name, band / 2, height - along, stretch, 270)
-    for name, along, stretch in _row(foot or run, width, band, pitch):
-        if foot:
-            yield Tile(name, along, height - band / 2, stretch)
-        else:
-            yield Tile(name, width - along, height - band / 2, stretch, 180)
-
-
-def _row(names: list[str], length: float, band: float, pitch: float) -> Iterator[tuple[str, float, float]]:
-    """The tiles between two corners: each one's name, middle and stretch."""
+def _side(names: list[str], length: float, band: float, pitch: float) -> str:
+    """The tiles between two corners, centred on 50,50 and stretched a little to fit."""
     room = length - 2 * band
-    count = max(round(room / band / pitch), 0)
-    for i, name in enumerate(islice(cycle(names), count)):
-        yield name, band + (i + 0.5) * room / count, room / count / band
+    count = round(room / band / pitch)
+    row = names * math.ceil(ROW / len(names))
+    rows = []
+    for first in range(0, count, len(row)):
+        step = room / count
+        x = 50 - room / 2 + (first + 0.5) * step
+        rows.append(posed(_row(tuple(row[: count - first])), x, 50, step / 100, band / 100))
+    return "".join(rows)
 
 
-def _stretched(shape: Shape, factor: float) -> Shape:
-    return [[Point(50 + (x - 50) * factor, y, pull) for x, y, pull in contour] for contour in shape]
+@cache
+def _row(names: tuple[str, ...]) -> str:
+    layers: list[Shape] = [[], [], []]
+    for i, name in enumerate(names):
+        for layer, shape in zip(layers, drawing(name), strict=False):
+            layer += placed(shape, 50 + 100 * i, 50)
+    return "".join(fill(layer, colour) for layer, colour in zip(layers, (INK, PAPER, INK), strict=True))
+
+
+def _rule(width: float, height: float, inset: float, thickness: float) -> str:
+    gaps = inset - thickness / 2, inset + thickness / 2
+    outer, inner = (box(gap, gap, width - 2 * gap, height - 2 * gap) for gap in gaps)
+    return fill([outer, inner[::-1]])

@@ -136,5 +136,5 @@ def posed(picture: str, x: float, y: float, across: float = 1, down: float = 1, 
     cos, sin = polar(0, 0, 1, degrees)
     a, b, c, d = across * cos, across * sin, -down * sin, down * cos
     shift = f"{_whole(x - 50 * (a + c))} {_whole(y - 50 * (b + d))}"
-    matrix = " ".join(f"{round(factor, 3) + 0.0:g}" for factor in (a, b, c, d))
+    matrix = " ".join(f"{round(factor, 4) + 0.0:g}" for factor in (a, b, c, d))
     return f'<g transform="matrix({matrix} {shift})">{picture}</g>' if picture else ""

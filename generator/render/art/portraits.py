@@ -13,6 +13,8 @@ WIDTH, HEIGHT = 100, 126
 TABLE = 6
 # The features that do not turn with the head.
 STILL = ("ground", "garb", "badge")
+# Traits that are known, and that the plainest parts already show.
+PLAIN = ("human", "adult")
 
 
 @dataclass(frozen=True)
@@ -36,15 +38,17 @@ def features(style: str) -> dict[str, list[Part]]:
         found[feature] = []
         for name, entry in parts.items():
             entry = entry if isinstance(entry, dict) else {"draw": entry}
-            words = [frozenset(entry.get(key, "").split()) for key in ("is", "for", "not", "hides")]
-            marks = tuple(entry.get("draw", ())), tuple(entry.get("behind", ()))
-            found[feature].append(Part(str(name), words[0], words[1], words[2], words[3], *marks))
+            means, suits, shuns, hides = (
+                frozenset(entry.get(key, "").split()) for key in ("is", "for", "not", "hides")
+            )
+            draw, behind = tuple(entry.get("draw", ())), tuple(entry.get("behind", ()))
+            found[feature].append(Part(str(name), means, suits, shuns, hides, draw, behind))
     return found
 
 
 def words_of(style: str) -> set[str]:
     """The traits that change a portrait in this style. A numbered part cannot be asked for."""
-    words: set[str] = set()
+    words = set(PLAIN)
     for parts in features(style).values():
         for part in parts:
             words |= {part.name, *part.means, *part.suits, *part.shuns}

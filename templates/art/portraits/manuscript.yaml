@@ -180,7 +180,7 @@ features:
       - white 54,32 47,24 ~54,14 61,24
       - fine 54,31 51,22; 54,31 54,20; 54,31 57,22
     fringe:
-      not: woman
+      for: man
       draw: ["white 30,46 ~24,18 ~74,16 73,41 ~52,38", "pen repeat 6 6,-0.6 36,42 ~35,34 39,28"]
     wimple:
       for: woman

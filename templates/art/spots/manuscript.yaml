@@ -99,7 +99,7 @@ strips:
   beasts:
     - A wyvern, a hare and a boar go in procession
     - prop herbs 50,50,100; hare 156,54,78 flip
-    - stamp wyvern 70,54,80 pale; boar 234,68,70 pale; trumpet 124,28,30,-30 flip; crow 240,34,26
+    - stamp wyvern 70,54,80 pale; boar 234,68,70 pale; trumpet 123,40,30,-30 flip; crow 240,34,26
   journey:
     - A pilgrim walks through a wood towards a castle
     - prop herbs 50,50,100; tree 44,54,78; tree 146,60,66; tree 180,66,54; castle 238,58,70
@@ -124,7 +124,7 @@ strips:
   experience:
     - A queen holds out a crown to a knight, while a hare blows a horn
     - prop herbs 50,50,100; hare 52,58,70
-    - stamp trumpet 84,34,28,20; coffer 262,80,30 pale
+    - stamp trumpet 81,43,28,20; coffer 262,80,30 pale
     - person strike 130,50,86 14 woman warrior sword; sit 212,46,94 15 woman circlet tresses crown flip
 squares:
   gear:

@@ -172,10 +172,11 @@ squares:
     - prop board 50,50,100
     - stamp dice 84,76,15; book 22,76,26
   foes:
-    - An ogre with a club, under the moon
+    - A ghost and a bat come out by a grave, under the moon
     - prop night 50,50,100
     - white dot 26,26,18
-    - prop field 50,50,100; brute 48,54,84
+    - prop field 50,50,100
+    - stamp pine 88,56,52; ghost 54,56,52 pale; bat 76,18,28; grave 20,76,34
   letters:
     - A crow stands on a heap of letters by a quill
     - prop sky 50,50,100; board 50,50,100
