@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -179,7 +179,19 @@ class Printer:
 
     def safe_margin(self, kind: str) -> float:
         """How far from the trim a shop wants all text on such pages, running heads too, in points."""
-        return self.rules(kind).safe if self.shop else 0
+        if not self.service:
+            return 0
+        if kind == "sheets" and not self.service.sheets:
+            kind = "book"  # the only place where such a shop prints a sheet
+        return self.rules(kind).safe
+
+    def for_part(self, kind: str, layout: str | None) -> "Printer":
+        """For one part of a larger job, such as a kit: without a shop or a profile that does not apply to it."""
+        if layout != self.shop_layout:
+            return replace(self, layout=layout, shop=None, icc=None)
+        if self.service and not self.service.rules(kind):
+            return replace(self, layout=layout, shop=None)
+        return replace(self, layout=layout)
 
     def trim(self, kind: str, usual: Size) -> Size:
         """The size to lay pages out at: the usual one, unless the shop prints only others."""
