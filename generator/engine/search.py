@@ -12,7 +12,8 @@ from itertools import count
 from math import inf
 
 from generator.engine.run import Run, Values
-from generator.engine.wishes import Wish, choices
+from generator.engine.wish_fields import choices
+from generator.engine.wishes import Wish
 from generator.errors import UserError
 from generator.formula import Scope, Value, show
 from generator.formula.tree import Column, Name, Node
@@ -28,6 +29,7 @@ _PATIENCE = 1_700_000
 _VARIETY_WORK = 500_000
 _THOROUGH = 400  # tries: enough to find the last of 30 rows
 _FRESH_STARTS = 8
+UNMET = "unmet wish"  # the kind of the refusal
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,11 @@ class Variety:
 
 @dataclass(frozen=True)
 class _Draft:
-    """`states` are its values before each stage, as far as it has been taken."""
+    """`states` are its values before each stage, as far as it has been taken. No step changes what is `held`."""
 
     seed: str
     given: Mapping[str, Value]
+    held: Mapping[str, Value]
     salts: Mapping[str, int] = field(default_factory=dict)
     states: Sequence[Values] = ()
     gaps: Sequence[Number | float] = ()
@@ -71,7 +74,7 @@ class Search:
         self._rare: set[object] = set()
         self._out_of_reach: dict[object, set[str]] = defaultdict(set)
         self._bearing = cache(self._find_bearing)
-        self._choices = cache(lambda name: [each.casefold() for each in choices(game, procedure, name)] or [""])
+        self._choices = cache(self._find_choices)
 
     def find(
         self,
@@ -80,54 +83,71 @@ class Search:
         wishes: Sequence[Wish],
         varieties: Sequence[Variety] = (),
         tries: int = _THOROUGH,
+        *,
+        held: Mapping[str, Value] | None = None,
+        effort: float = 1,
     ) -> Run:
-        """A finished run that meets the wishes. Each variety gets `tries` rounds; the earlier outranks the later."""
-        case, until = (tuple(wishes), show(given.get("level"))), self.work + _VARIETY_WORK
+        """A finished run that meets the wishes. Each variety gets `tries` rounds; the earlier outranks the later.
+
+        The steps see the `held` values, and cannot change them. `effort` scales the patience with rare wishes.
+        """
+        held = held or {}
+        case = (tuple(wishes), show(given.get("level")), tuple(held.items()))
+        until = self.work + _VARIETY_WORK
         goals = [_Goal(wish, *self._bearing(wish.tree)) for wish in wishes]
         varied = [self._varied(variety, self._out_of_reach[case, variety.name]) for variety in varieties]
         drafts = []
         for start in range(_FRESH_STARTS if wishes and tries == _THOROUGH else 1):
-            draft = self._meet(_Draft(f"{seed}/{start}", given), goals, case)
+            draft = self._meet(_Draft(f"{seed}/{start}", given, held), goals, case, effort)
             for taken in range(1, len(varied) + 1):
                 draft = self._improve(draft, goals + varied[:taken], tries)
             drafts.append(draft)
             if not any(draft.gaps) or self.work > until:
                 break
-        run, states = self._resume(best := min(drafts, key=lambda draft: list(draft.gaps)))
+        best = min(drafts, key=lambda draft: list(draft.gaps))
+        run, states = self._resume(best)
         self._advance(run, best, states, len(self.procedure.stages))
         self.work += _cost(run)
-        for variety in varieties if tries == _THOROUGH else ():  # so that the next record need not search in vain
-            value, beyond = show(run.record[variety.name]).casefold(), self._out_of_reach[case, variety.name]
-            beyond.discard(value)
-            beyond.update(each for each in self._choices(variety.name) if variety.times[each] < variety.times[value])
+        if tries == _THOROUGH:
+            for variety in varieties:
+                self._note_reach(variety, show(run.record[variety.name]).casefold(), case)
         return run
 
-    def _varied(self, variety: Variety, beyond: set[str]) -> _Goal:
-        fewest = min((variety.times[each] for each in self._choices(variety.name) if each not in beyond), default=10**9)
-        tree = Name(variety.name)
-        wish = Wish(
-            variety.name, lambda scope: max(0, variety.times[show(scope[variety.name]).casefold()] - fewest), tree
-        )
-        return _Goal(wish, *self._bearing(tree))
+    def _note_reach(self, variety: Variety, found: str, case: object) -> None:
+        """Rarer values that a thorough search has missed are out of reach, so the next need not look for them."""
+        beyond = self._out_of_reach[case, variety.name]
+        beyond.discard(found)
+        beyond.update(each for each in self._choices(variety.name) if variety.times[each] < variety.times[found])
 
-    def _meet(self, blank: _Draft, goals: Sequence[_Goal], case: object) -> _Draft:
-        if case not in self._rare and (draft := self._afresh(blank, goals)):
+    def _varied(self, variety: Variety, beyond: set[str]) -> _Goal:
+        within_reach = [each for each in self._choices(variety.name) if each not in beyond]
+        fewest = min((variety.times[each] for each in within_reach), default=10**9)
+
+        def excess(scope: Scope) -> int:
+            return max(0, variety.times[show(scope[variety.name]).casefold()] - fewest)
+
+        tree = Name(variety.name)
+        return _Goal(Wish(variety.name, excess, tree), *self._bearing(tree))
+
+    def _meet(self, blank: _Draft, goals: Sequence[_Goal], case: object, effort: float) -> _Draft:
+        if case not in self._rare and (draft := self._afresh(blank, goals, effort)):
             self._possible.add(case)
             return draft
         self._rare.add(case)
-        draft, until = self._measure(blank, goals), self.work + _PATIENCE * (10 if case in self._possible else 1)
+        draft = self._measure(blank, goals)
+        until = self.work + _PATIENCE * effort * (10 if case in self._possible else 1)
         for lever, salt in _turns({lever for goal in goals for lever in goal.levers}):
             if not any(draft.gaps) or self.work > until:
                 break
             draft = self._judge(self._again(draft, lever, salt), goals, draft.gaps) or draft
         if unmet := [goal for goal, gap in zip(goals, draft.gaps, strict=True) if gap]:
-            alone = [goal for goal in unmet[:2] if len(goals) == 1 or not self._afresh(blank, [goal])]
+            alone = [goal for goal in unmet[:2] if len(goals) == 1 or not self._afresh(blank, [goal], effort)]
             raise _refusal([goal.wish for goal in alone[:1] or goals], blank.given.get("level"))
         self._possible.add(case)
         return draft
 
-    def _afresh(self, blank: _Draft, goals: Sequence[_Goal]) -> _Draft | None:
-        until = self.work + _FRESH_WORK
+    def _afresh(self, blank: _Draft, goals: Sequence[_Goal], effort: float) -> _Draft | None:
+        until = self.work + _FRESH_WORK * effort
         for attempt in count(1):
             draft = self._judge(replace(blank, seed=f"{blank.seed}.{attempt}"), goals, [0] * len(goals))
             if draft or self.work > until:
@@ -136,7 +156,8 @@ class Search:
 
     def _improve(self, draft: _Draft, goals: Sequence[_Goal], tries: int) -> _Draft:
         """Closer to the last goal, and no further from the others."""
-        draft, until = self._measure(draft, goals), self.work + _VARIETY_WORK
+        draft = self._measure(draft, goals)
+        until = self.work + _VARIETY_WORK
         for lever, salt in _turns(goals[-1].levers):
             if not draft.gaps[-1] or salt > tries or self.work > until:
                 break
@@ -146,7 +167,7 @@ class Search:
 
     def _again(self, draft: _Draft, lever: int, salt: int) -> _Draft:
         salts = {**draft.salts, self.procedure.stages[lever].path: salt}
-        return _Draft(draft.seed, draft.given, salts, draft.states[: lever + 1])
+        return replace(draft, salts=salts, states=draft.states[: lever + 1], gaps=())
 
     def _measure(self, draft: _Draft, goals: Sequence[_Goal]) -> _Draft:
         return self._judge(draft, goals, [inf] * len(goals)) or draft
@@ -165,7 +186,7 @@ class Search:
         return replace(draft, states=states, gaps=gaps) if is_within else None
 
     def _resume(self, draft: _Draft) -> tuple[Run, list[Values]]:
-        run = Run(self.game, self.procedure.name, draft.seed, draft.given)
+        run = Run(self.game, self.procedure.name, draft.seed, {**draft.given, **draft.held})
         run.salts = draft.salts
         states = list(draft.states) or [run.record.values]
         run.record.restore(dict(states[-1]))
@@ -174,10 +195,17 @@ class Search:
     def _advance(self, run: Run, draft: _Draft, states: list[Values], stages: int) -> None:
         for stage in self.procedure.stages[len(states) - 1 : stages]:
             run.take(stage, draft.salts.get(stage.path, 0))
+            for name, value in draft.held.items():
+                run.record[name] = value
             states.append(dict(run.record.values))
 
+    def _find_choices(self, name: str) -> list[str]:
+        return [each.casefold() for each in choices(self.game, self.procedure.name, name)] or [""]
+
     def _find_bearing(self, tree: Node) -> tuple[list[int], int]:
-        read, levers, settled = self._reads([tree]), [], 0
+        read = self._reads([tree])
+        levers = []
+        settled = 0
         for at, stage in reversed(list(enumerate(self.procedure.stages))):
             if ANYTHING in read or ANYTHING in stage.writes or stage.writes & read:
                 trees = self._trees(stage)
@@ -194,7 +222,9 @@ class Search:
         return [formula.node for formula in formulas_in(own + conditions)]
 
     def _reads(self, start: Sequence[Node]) -> set[str]:
-        trees, names, columns = list(start), set[str](), set[str]()
+        trees = list(start)
+        names: set[str] = set()
+        columns: set[str] = set()
         rows = [entry.row for table in self.game.tables.values() for entry in table.entries]
         for each in trees:
             for name in names_in(each) - names:
@@ -209,7 +239,11 @@ class Search:
 def _turns(levers: Iterable[int]) -> Iterator[tuple[int, int]]:
     """Each lever in turn, the latest first, with the number of the round."""
     order = sorted(levers, reverse=True)
-    return ((lever, turn) for turn in (count(1) if order else ()) for lever in order)
+    if not order:
+        return
+    for turn in count(1):
+        for lever in order:
+            yield lever, turn
 
 
 def _cost(run: Run) -> int:
@@ -218,7 +252,8 @@ def _cost(run: Run) -> int:
 
 def _refusal(failed: Sequence[Wish], level: Value) -> UserError:
     labels = " together with ".join(f'"{label}"' for label in dict.fromkeys(wish.label for wish in failed))
-    at_level = f" at level {show(level)}" * bool(level)
+    at_level = f" at level {show(level)}" if level else ""
     cause = f"the wish {labels} was not met{at_level} after much rolling, so it is impossible or very rare"
     place = next((wish.place for wish in failed if wish.place), None)
-    return UserError(cause, "loosen it" + ", or change the level" * bool(level), place, failed[0].setting)
+    remedy = "loosen it, or change the level" if level else "loosen it"
+    return UserError(cause, remedy, place, failed[0].setting, kind=UNMET)

@@ -1,168 +1,276 @@
-"""A sign-up list: who plays, where they sit and what they wish for."""
+"""A sign-up list: who plays what, where they sit and what they wish for."""
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from generator import limits
-from generator.errors import Place, Problem, UserError, suggest
-from generator.inputs.sheets import Row, Sheet, key, read_sheets, refuse_foreign, too_many, whole
+from generator.engine.wish_fields import Lexicon
+from generator.errors import Place, Problem, UserError, doubt, note, suggest
+from generator.files import is_save
+from generator.inputs import signup_cells as cell
+from generator.inputs.sheets import WORKBOOKS, Sheet, read_sheets, refuse_foreign, too_many
+from generator.inputs.signup import EntryReader, SignUp
+from generator.inputs.signup_columns import Column, ColumnReader, heading_rank, names_column
+from generator.inputs.signup_games import Shelf
+from generator.inputs.signup_header import column_notices, settled, without_false_header
+from generator.inputs.signup_people import each_once, left_out, standing, unannotated, who
+from generator.inputs.signup_rows import Entry, RowReader, said_in_title
+from generator.phrases import squashed
+from generator.wording import Wording, counted, listing
 
-
-@dataclass(frozen=True)
-class SignUp:
-    place: Place
-    player: str
-    character: str
-    table: str
-    level: int | None
-    wishes: dict[str, str]
+_LEFT_OUT = {
+    "cancelled": "as cancelled",
+    "waitlisted": "as waitlisted",
+    "not_playing": "as not playing",
+    "referee": "as referees, who need no character",
+}
 
 
 @dataclass(frozen=True)
 class Roster:
+    """`referees` are the rows that say who runs a table, or what is played at it."""
+
     signups: list[SignUp]
-    notes: list[str]
+    referees: list[SignUp]
+    columns: list[Column]
+    notices: list[Problem]
 
 
-_GROUPS = "players|names|attendees|participants|guests|signups"  # as often a title as a heading
-_HEADINGS = {
-    "player": rf"(players?|attendees?|participants?|real|full|badge|your(full)?)name|player|attendee|participant"
-    rf"|{_GROUPS}",
-    "name": "name",
-    "first name": "(players?)?(first|given|fore)name",
-    "last name": "(players?)?(last|family|sur)name",
-    "character": "(characters?|char|pc|hero)(name)?|name(character|pc)",
-    "table": "tables?(name|id|assignment|assigned)?|assignedtable|tbl",
-    "level": "(character|char|pc)?(level|lvl|lv)",
-}
-_ASKING = re.compile(
-    r"\b(what|which|is|s|are|the|a|an|of|for|your|you|do|would|like|want|prefer|preferred|preference|desired|requested"
-    r"|wish|wanted|favou?rite|to|be|play|playing|as|at|please|enter|choose|select|pick|(first |1st )?choice|starting"
-    r"|optional|required|number|no|nr|num)\b"
-)
-_OPEN = re.compile(
-    "any(thing|one)?|either|random|nopreference|(i)?dont(mind|care|know)|surpriseme|whatever|none|na|tbd|tbc|"
-)
-_LEVEL = re.compile(r"(?:level|lvl|lv|l)?\.? ?\+?(\d{1,4})(?:[.,]0+|st|nd|rd|th)?(?:[ -]level)?", re.I)
-_MEANINGS = {
-    "player": "the player",
-    "first name": "the player's first name",
-    "last name": "the player's last name",
-    "character": "the character's name",
-    "table": "the table",
-    "level": "the level",
-}
-
-
-def read_roster(path: Path, wishes: Mapping[str, Sequence[str]]) -> Roster:
-    """One sign-up a row. `wishes` maps each of the game's wish columns to its allowed values."""
+def read_roster(
+    path: Path, shelf: Shelf, columns: Mapping[str, str] | None = None, saved: Mapping[str, str] | None = None
+) -> Roster:
+    """`columns` has the user's own meaning for some headings. So has `saved`, for a list that may have had others."""
     refuse_foreign(path, "CSV or .xlsx")
-
-    def rank(cell: str) -> int:
-        return 0 if not _role(cell, wishes) else 1 if re.fullmatch(_GROUPS, key(cell)) else 2
-
-    sheets = read_sheets(path, rank)
-    if not sheets:
-        raise UserError("is empty", "give it a header such as 'Player', then a row for each", Place(str(path)))
-    sheet = max(sheets, key=lambda sheet: sum(map(rank, sheet.headings())))
-    notes = [f"sheet '{other.name}' is not read, only '{sheet.name}'" for other in sheets if other is not sheet]
-    columns, reading = _columns(sheet, wishes) if sheet.header else _plain_list(sheet)
-    notes += sheet.notes + reading
-
-    signups: list[SignUp] = []
-    problems: list[Problem] = []
-    for row in sheet.rows:
-        if overflow := sheet.overflow(row):
-            problems.append(overflow)
-        elif any(row[column] for column in columns.values()):
-            signups.append(_signup(row, columns, wishes, problems))
-        else:
-            notes.append(f"line {row.place.line} has nothing in the columns that are read, and is passed over")
-    if len(signups) > limits.PIECES:
-        raise too_many(Place(str(path)), "sign-ups")
-    if problems:
-        raise UserError.of(problems)
-    if not signups:
-        raise UserError("has a header but no sign-ups", "add a row for each player", Place(str(path)))
-    return Roster(signups, notes)
+    if is_save(path):
+        remedy = Wording("give it as {file}, and a spreadsheet as the list")
+        raise UserError("is a save, not a sign-up list", remedy, Place(str(path)), "roster")
+    return _Reader(path, shelf, columns or {}, saved or {}).roster()
 
 
-def _role(heading: str, wishes: Mapping[str, Sequence[str]]) -> str:
-    """What a heading stands for, as it is or without the words of a form's question."""
-    plain = re.sub(r"\([^()]*\)|\[[^\[\]]*\]", " ", heading[:300].casefold()).replace("_", " ")
-    for word in (key(heading), key(plain), key(_ASKING.sub("", plain))):
-        for wish in wishes:
-            if re.fullmatch(f"(character|char|pc)?{re.escape(key(wish))}", word):
-                return wish
-        for role, pattern in _HEADINGS.items():
-            if re.fullmatch(pattern, word):
-                return "player" if role == "name" and "your" in plain else role
-    return ""
+class _Reader:
+    def __init__(self, path: Path, shelf: Shelf, typed: Mapping[str, str], saved: Mapping[str, str]) -> None:
+        self.path = path
+        self.place = Place(str(path))
+        self.shelf = shelf
+        self.typed = typed
+        self.chosen = {**typed, **saved, **typed}  # the first that names a column counts
+        self.notices: list[Problem] = []
+        self.rank = cache(self._rank)
+
+    def roster(self) -> Roster:
+        entries: list[Entry] = []
+        columns: dict[str, Column] = {}
+        sheets = self._sheets()
+        self._refuse_unknown_headings(sheets)
+        for sheet in sheets:
+            read = self._columns(sheet)
+            columns = {column.label: column for column in read} | columns
+            tab = said_in_title(sheet.name, self.shelf) if len(sheets) > 1 else {}
+            entries += map(unannotated, RowReader(sheet, read, self.shelf, self.notices).entries(tab))
+        if len(entries) > limits.PIECES:
+            raise too_many(self.place, "sign-ups")
+        self._check_encoding(entries)
+        has_names = any(entry.name for entry in entries)
+        players, referees = self._sorted_out(each_once(self._with_games(entries), self.notices), has_names)
+        signups = [self._signup(entry, self.notices) for entry in players]
+        self._check_levels(signups)
+        if not signups:
+            nobody = Problem("has nobody left to play", "add a row for each player", self.place)
+            raise UserError.of([*(each for each in self.notices if each.kind == "left out"), nobody], "roster")
+        notices = list(dict.fromkeys(self.notices))
+        return Roster(signups, [self._signup(entry, []) for entry in referees], list(columns.values()), notices)
+
+    def _rank(self, text: str) -> int:
+        if any(names_column(label, text, -1) for label in self.chosen):
+            return 4
+        return heading_rank(text, list(self.shelf.lexicons.values()))
+
+    def _sheets(self) -> list[Sheet]:
+        """The one with the best header; or all that are named for a slot, a table or a game."""
+        sheets = [without_false_header(sheet, self.chosen) for sheet in read_sheets(self.path, self.rank)]
+        if not sheets:
+            raise UserError("is empty", "give it a header such as 'Player', then a row for each", self.place)
+        if not any(sheet.rows for sheet in sheets):
+            raise UserError("has a header but no sign-ups", "add a row for each player", self.place)
+        filled = [sheet for sheet in sheets if sheet.rows]
+        titled = [sheet for sheet in filled if said_in_title(sheet.name, self.shelf)]
+        read = [sheet for sheet in titled if "standing" not in said_in_title(sheet.name, self.shelf)]
+        if len(read) < 2:
+            others = [sheet for sheet in filled if sheet not in titled or sheet in read] or filled
+            read = [max(others, key=lambda sheet: sum(map(self.rank, sheet.headings())))]
+        for sheet in sheets:
+            if sheet not in read:
+                is_alike = sheet.rows and sheet.headings() == read[0].headings() and sheet not in titled
+                cause = f"sheet '{sheet.name}' is not read, only {listing(repr(each.name) for each in read)}"
+                remedy = "name each sheet for its slot or its table to have them all read"
+                self.notices.append(doubt(cause, remedy, kind="sheet") if is_alike else note(cause, kind="sheet"))
+        return read
+
+    def _refuse_unknown_headings(self, sheets: Sequence[Sheet]) -> None:
+        headings: list[tuple[int, str]] = []
+        for sheet in sheets:
+            headings += enumerate(sheet.headings() or [""] * max(len(row.cells) for row in sheet.rows))
+        for label in self.typed:
+            if not any(names_column(label, heading, index) for index, heading in headings):
+                known = [heading or str(index + 1) for index, heading in headings]
+                raise UserError(f"has no column '{label}'", suggest(label, known), self.place, "columns")
+
+    def _columns(self, sheet: Sheet) -> list[Column]:
+        """They are read twice, as the games that the list names say which headings are wishes and values."""
+        if overflows := [problem for row in sheet.rows if (problem := sheet.overflow(row))]:
+            raise UserError.of(overflows)
+        columns = settled(sheet, ColumnReader(sheet, self.shelf, self._lexicons(), self.chosen).columns())
+        if not self.shelf.alone:
+            tab = said_in_title(sheet.name, self.shelf)
+            for entry in RowReader(sheet, columns, self.shelf, []).entries(tab):
+                if game := self._game_named(entry):
+                    self.shelf.lexicon(game)
+        reader = ColumnReader(sheet, self.shelf, self._lexicons(), self.chosen)
+        reader.refuse_unknown_meanings()
+        columns = settled(sheet, reader.columns())
+        self.notices += (note(text) for text in sheet.notes)
+        self.notices += column_notices(sheet, columns)
+        return columns
+
+    def _lexicons(self) -> list[Lexicon]:
+        return list(self.shelf.lexicons.values())
+
+    def _game_named(self, entry: Entry) -> str:
+        return (
+            self.shelf.id_in(entry["game"]) or self.shelf.id_in(entry["scenario"]) or self.shelf.id_in(entry["table"])
+        )
+
+    def _with_games(self, entries: list[Entry]) -> list[Entry]:
+        """Those who play a game that is on offer, each with its id as "plays"."""
+        named = [self._game_named(entry) for entry in entries]
+        if not any(named):
+            return self._in_the_usual_game(entries)
+        at_table = {
+            _table_of(entry): game for entry, game in zip(entries, named, strict=True) if game and entry["table"]
+        }
+        usual = self.shelf.usual or (named[0] if len(set(named)) == 1 else "")
+        if len(set(named) - {""}) == 1:
+            usual = usual or max(named)
+        playing = []
+        others: dict[str, list[Entry]] = {}
+        for entry, game in zip(entries, named, strict=True):
+            if not game and (cell.is_blank(entry["game"]) or cell.standing_named(entry["game"])):
+                game = at_table.get(_table_of(entry), usual)
+            if self.shelf.offers(game) or (not game and standing(entry) in _LEFT_OUT):
+                playing.append(replace(entry, cells=entry.cells | {"plays": game}))
+            else:
+                others.setdefault(game or ("" if cell.is_blank(entry["game"]) else entry["game"][:60]), []).append(
+                    entry
+                )
+        for game, its_entries in others.items():
+            self.notices += self._of_another_game(game, its_entries)
+        return playing
+
+    def _of_another_game(self, game: str, entries: list[Entry]) -> list[Problem]:
+        if self.shelf.alone:
+            return left_out(entries, f"as playing {entries[0]['game'][:60] or game}", "an event takes several games")
+        if not game:
+            remedy = Wording("fill it in, or say with {game} which game such rows play")
+            return left_out(entries, "as they have no game", remedy, is_sure=False)
+        remedy = Wording('if it is one of yours, say so with {game} "{words}=FOLDER"', words=game)
+        return left_out(entries, f"as '{game}' is not a game that is known", remedy, is_sure=False)
+
+    def _in_the_usual_game(self, entries: list[Entry]) -> list[Entry]:
+        """No row names a game that we know, so whatever they do name is taken for adventures."""
+        titles = list(dict.fromkeys(entry["game"][:60] for entry in entries if not cell.is_blank(entry["game"])))
+        if not self.shelf.usual:
+            cause = (
+                f"names no game that is known, only {listing(titles)}"
+                if titles
+                else "does not say which game is played"
+            )
+            raise UserError(cause, Wording("give the game or its folder with {game}"), self.place, "game")
+        if titles:
+            title = self.shelf.lexicon(self.shelf.usual).game.title
+            cause = f"no row names {title}, so {listing(repr(each) for each in titles)} are taken as its adventures"
+            self.notices.append(doubt(cause, "take out any rows that are for another game", self.place, kind="game"))
+        return [entry.having(plays=self.shelf.usual, scenario=entry["game"]) for entry in entries]
+
+    def _sorted_out(self, entries: list[Entry], has_names: bool) -> tuple[list[Entry], list[Entry]]:
+        """The players, and the entries that tell of a table's referee. All that is left out is named."""
+        players, referees, empty = [], [], []
+        apart: dict[str, list[Entry]] = {why: [] for why in _LEFT_OUT}
+        for entry in entries:
+            if (why := standing(entry)) in apart:
+                apart[why].append(entry)
+            elif entry.name or _is_for_someone(entry, has_names):
+                players.append(entry)
+                self._check_player(entry, why == "unsure", has_names)
+            else:
+                empty.append(entry)
+        for reason, its_entries in apart.items():
+            self.notices += left_out(its_entries, _LEFT_OUT[reason])
+        if empty:
+            lines = ", ".join(dict.fromkeys(str(entry.place.line) for entry in empty))
+            cause = f"nobody is named on {'line' if len(empty) == 1 else 'lines'} {lines}, so no sheet is made there"
+            self.notices.append(note(cause, "", self.place, kind="left out"))
+        referees = [replace(entry, cells=entry.cells | {"referee": entry.name}) for entry in apart["referee"]]
+        referees += (entry for entry in empty if entry["referee"] and entry["table"])
+        return players, [entry for entry in referees if entry["plays"]]
+
+    def _check_player(self, entry: Entry, is_unsure: bool, has_names: bool) -> None:
+        def tell(cause: str, remedy: str) -> None:
+            self.notices.append(doubt(cause, remedy, entry.place, kind="player", subject=entry.name))
+
+        if is_unsure:
+            tell(f"{who(entry)} may not be coming, but gets a sheet", "write 'cancelled' to leave them out")
+        if entry.is_buyers_name:
+            tell(f"this ticket names only its buyer, {entry.name[:60]}, whose name is printed", "write the player's in")
+        if has_names and not entry.name and not entry["character"]:
+            tell("this row has no player's name, so its sheet has none", "write one in, or delete the row")
+        if guests := cell.number_in(entry["guests"]):
+            cause = f"{entry.name[:60]} brings {counted(guests, 'guest')}, for whom no sheet is made"
+            self.notices.append(
+                note(cause, "add a row for each who plays", entry.place, kind="guest", subject=entry.name)
+            )
+
+    def _signup(self, entry: Entry, notices: list[Problem]) -> SignUp:
+        return EntryReader(entry, self.shelf.lexicon(entry["plays"]), notices).signup()
+
+    def _check_levels(self, signups: Sequence[SignUp]) -> None:
+        problems = []
+        for signup in signups:
+            most = self.shelf.lexicon(signup.game).game.spec.levels
+            if signup.level is not None and not 1 <= signup.level <= most:
+                problems.append(Problem(f"there is no level {signup.level}", f"use 1 to {most}", signup.place))
+        if problems:
+            raise UserError.of(problems, "roster")
+
+    def _check_encoding(self, entries: Sequence[Entry]) -> None:
+        """Such a file does not say which alphabet it uses, so only its owner can tell whether it was read right."""
+        accented = [entry for entry in entries if not entry.name.isascii()]
+        if not accented or self.path.suffix.lower() in WORKBOOKS or not _is_windows_text(self.path):
+            return
+        odd = [
+            entry
+            for entry in accented
+            if any(not (each.isascii() or each.isalpha() or each in "’–") for each in entry.name)
+        ]
+        shown = (odd or accented)[0]
+        cause = f"the file is not UTF-8, so it is read as Western European text, and this name as '{shown.name[:60]}'"
+        remedy = "if that is wrong, save the list again as 'CSV UTF-8' or as .xlsx"
+        self.notices.append((doubt if odd else note)(cause, remedy, shown.place, kind="encoding", subject=shown.name))
 
 
-def _plain_list(sheet: Sheet) -> tuple[dict[str, int], list[str]]:
-    filled = {column for row in sheet.rows for column, cell in enumerate(row.cells) if cell}
-    if len(filled) > 1 or any(re.search("[;\t]", row[min(filled)]) for row in sheet.rows):
-        remedy = "put a header above the rows, with headings such as Player, Character, Table and Level"
-        raise UserError("no heading is known, so the columns cannot be told apart", remedy, sheet.rows[0].place)
-    [column] = filled
-    return {"player": column}, [f"there is no header, so every line from '{sheet.rows[0][column]}' on is a player"]
+def _is_windows_text(path: Path) -> bool:
+    data = limits.read_bytes(path)
+    return b"\0" not in data and data.decode(errors="ignore").encode() != data
 
 
-def _columns(sheet: Sheet, wishes: Mapping[str, Sequence[str]]) -> tuple[dict[str, int], list[str]]:
-    """The column that plays each role, and a note on every column."""
-    assert sheet.header
-    headings = sheet.headings()
-    roles = [_role(heading, wishes) for heading in headings]
-    columns: dict[str, int] = {}
-    for column, role in enumerate(roles):
-        if role in columns and headings[column].casefold() == headings[columns[role]].casefold():
-            cause = f"two columns are headed '{headings[column]}'"
-            raise UserError(cause, "rename or remove one of them", sheet.header.place)
-        if role and (role not in columns or key(headings[column]) == key(role) != key(headings[columns[role]])):
-            columns[role] = column
-    if "player" in columns:
-        columns = {role: column for role, column in columns.items() if role not in ("first name", "last name")}
-    if "name" in columns:
-        spare = "character" if {"player", "first name"} & columns.keys() else "player"
-        columns.setdefault("first name" if spare == "player" and "last name" in columns else spare, columns.pop("name"))
-
-    read = {column: role for role, column in columns.items()}
-    notes = []
-    for column, heading in enumerate(headings):
-        if role := read.get(column, ""):
-            notes.append(f"column '{heading}' is {_MEANINGS.get(role, f'a wish for the {role}')}")
-        elif roles[column]:
-            notes.append(f"column '{heading}' is ignored, as another column gives the {roles[column]}")
-        elif heading:
-            notes.append(f"column '{heading}' is ignored")
-        elif any(row[column] for row in sheet.rows):
-            notes.append(f"column {column + 1} has no heading and is ignored")
-    if not {"player", "first name", "last name", "character"} & columns.keys():
-        notes.append("no column gives the players' names; head one 'Player' to have them printed")
-    return columns, notes
+def _table_of(entry: Entry) -> tuple[str, str]:
+    return cell.slot_key(f"{entry['day']} {entry['slot']}"), cell.table_key(entry["table"])
 
 
-def _signup(
-    row: Row, columns: Mapping[str, int], wishes: Mapping[str, Sequence[str]], problems: list[Problem]
-) -> SignUp:
-    def cell(role: str) -> str:
-        return row[columns[role]] if role in columns else ""
-
-    def refuse(role: str, cause: str, remedy: str) -> None:
-        problems.append(Problem(cause, remedy, Place(row.place.file, row.place.line, columns[role] + 1)))
-
-    level = _LEVEL.fullmatch(cell("level"))
-    if not level and not _OPEN.fullmatch(key(cell("level"))):
-        refuse("level", f"the level '{cell('level')[:60]}' is not a whole number", "write one, or leave the cell empty")
-    wished = {}
-    for wish, allowed in wishes.items():
-        typed = cell(wish)
-        if known := [value for value in allowed if key(value) == key(typed)]:
-            wished[wish] = typed if typed in known else known[0]
-        elif not _OPEN.fullmatch(key(typed).removesuffix(key(wish))):
-            refuse(wish, f"this game has no {wish} '{typed[:60]}'", suggest(typed[:60], allowed))
-    player = cell("player") or f"{cell('first name')} {cell('last name')}".strip()
-    return SignUp(row.place, player, cell("character"), whole(cell("table")), int(level[1]) if level else None, wished)
+def _is_for_someone(entry: Entry, has_names: bool) -> bool:
+    """A row with no name still wants a sheet if it says anything of a person. Otherwise it is an empty chair."""
+    personal = [entry["character"], entry["contact"], *(text for _, text in entry.asked)]
+    if not has_names:
+        personal += (entry["table"], entry["level"], entry["timestamp"], entry["order"])
+    return any(squashed(text) for text in personal)

@@ -6,8 +6,8 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, time
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -26,13 +26,14 @@ _LAST_EXCEL_ROW = 1_048_576
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
 
 Rank = Callable[[str], int]
-"""How surely a cell is a heading; 0 where it is none."""
+"""How surely a cell is a heading; 0 where it is none, and less where no header could hold it."""
 
 
 @dataclass(frozen=True)
 class Row:
     place: Place
     cells: list[str]
+    struck: frozenset[int] = frozenset()  # the columns whose text is struck through
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -44,11 +45,14 @@ class Sheet:
     header: Row | None
     rows: list[Row]
     notes: list[str]
+    above: list[Row] = field(default_factory=list)  # the header
 
     def headings(self) -> list[str]:
         """One for each column; empty where a column has none."""
-        header = self.header
-        return [header[n] for n in range(max(len(row.cells) for row in [header, *self.rows]))] if header else []
+        if not self.header:
+            return []
+        width = max(len(row.cells) for row in [self.header, *self.rows])
+        return [self.header[column] for column in range(width)]
 
     def overflow(self, row: Row) -> Problem | None:
         """A CSV row that outruns its header has had its cells shifted by a stray separator."""
@@ -101,7 +105,8 @@ def best_separator(text: str, rank: Rank) -> tuple[str, int]:
 
     def merit(separator: str) -> tuple[int, int]:
         rows = [next(csv.reader([line[: limits.TEXT_LENGTH]], delimiter=separator)) for line in lines]
-        return max(((_score(map(tidy, row), rank), len(row)) for row in rows), default=(0, 0))
+        merits = [(max(0, _score(map(tidy, row), rank)), len(row)) for row in rows]
+        return max(merits, default=(0, 0))
 
     separator = max(",;\t|", key=merit)
     return separator, merit(separator)[0]
@@ -118,17 +123,37 @@ def _score(cells: Iterable[str], rank: Rank) -> int:
     return sum(rank(cell) for cell in dict.fromkeys(islice(cells, _COLUMNS)) if 0 < len(cell) < 300)
 
 
+def _unrepeated(row: Row, rows: list[Row]) -> list[str]:
+    """A word that other rows have in the same column, as "Player" under "Ticket", is no heading.
+
+    Rows that share most of its cells do not count: they are the header again.
+    """
+    filled = {column for column, cell in enumerate(row.cells) if cell}
+    repeated: set[int] = set()
+    for other in rows:
+        shared = {column for column in filled if other[column] == row[column]}
+        if len(shared) <= len(filled) / 2:
+            repeated |= shared
+    return [row[column] for column in sorted(filled - repeated)]
+
+
 def _sheet(name: str, rows: list[Row], rank: Rank) -> Sheet:
-    scores = [_score(row.cells, rank) for row in rows[:_HEADER_WITHIN]]
-    if not any(scores):
+    top = rows[:_HEADER_WITHIN]
+    scores = [_score(_unrepeated(row, top), rank) for row in top]
+    if max(scores, default=0) <= 0:
         return Sheet(name, None, rows, [])
     at = scores.index(max(scores))
-    header, body = rows[at], rows[at + 1 :]
+    header = rows[at]
+    body = rows[at + 1 :]
     notes = [f"line {row.place.line} is above the header and is passed over" for row in rows[:at]]
     if body and key(next(filter(None, body[-1].cells))) in ("total", "totals", "grandtotal"):
         notes.append(f"line {body.pop().place.line} is a total and is passed over")
-    headings = [key(cell) for cell in header.cells if cell]
-    return Sheet(name, header, [row for row in body if [key(cell) for cell in row.cells if cell] != headings], notes)
+    headings = _keys(header)
+    return Sheet(name, header, [row for row in body if _keys(row) != headings], notes, rows[:at])
+
+
+def _keys(row: Row) -> list[str]:
+    return [key(cell) for cell in row.cells if cell]
 
 
 def _filled(rows: Iterable[Row]) -> list[Row]:
@@ -141,7 +166,7 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
             raise UserError(f"has more than the limit of {_COLUMNS:,} columns", "delete some", row.place)
         if max(map(len, row.cells)) > limits.TEXT_LENGTH:
             raise _too_long(row.place)
-        kept.append(Row(row.place, row.cells[:_COLUMNS]))
+        kept.append(replace(row, cells=row.cells[:_COLUMNS]))
         if len(kept) > limits.PIECES + 2 * _HEADER_WITHIN:
             raise too_many(row.place, "rows")
     return kept
@@ -207,18 +232,24 @@ def _tab_rows(values: Any, formulas: Any, file: str) -> Iterator[Row]:
         if cells:
             # A formula that was never worked out has no value, and stays as it was typed.
             shown = (b if a.value is None and a.data_type == "n" else a for a, b in zip(cells, typed, strict=True))
-            yield Row(Place(file, line), [_cell_text(cell) for cell in shown])
+            struck = frozenset(at for at, cell in enumerate(typed) if cell.value is not None and cell.font.strike)
+            yield Row(Place(file, line), [_cell_text(cell) for cell in shown], struck)
 
 
 def _cell_text(cell: Any) -> str:
     value = cell.value
     if isinstance(value, datetime):
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, time):
+        return value.isoformat("minutes")
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
         style = cell.number_format or ""
-        return f"{value * 100:.12g}%" if "%" in style else f"{value:.15g}".zfill(len(style) * (set(style) == {"0"}))
+        if "%" in style:
+            return f"{value * 100:.12g}%"
+        digits = len(style) if set(style) == {"0"} else 0  # the format "000" shows 7 as 007
+        return f"{value:.15g}".zfill(digits)
     return "" if value is None else tidy(str(value).replace("_x000D_", ""))
 
 

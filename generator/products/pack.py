@@ -1,19 +1,24 @@
-"""A pack of pregens, and the blank sheet."""
+"""A pack of pregens."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator import limits
 from generator.engine.party import Casting, Seat
 from generator.engine.run import Values
-from generator.engine.wishes import wished
-from generator.errors import Problem, UserError, note
-from generator.formula import show
+from generator.errors import Place, Problem, UserError
+from generator.inputs.roster import Roster, read_roster
+from generator.inputs.signup import SignUp
+from generator.inputs.signup_cells import slot_order, table_order
+from generator.inputs.signup_columns import Column
+from generator.inputs.signup_games import Shelf
 from generator.load.game import Game
 from generator.press import Galley
 from generator.products.catalogue import (
+    COLUMNS,
     COUNT,
     FILLABLE,
     ONLY,
@@ -25,16 +30,27 @@ from generator.products.catalogue import (
     Option,
     Product,
 )
-from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, counter, levels, several
-from generator.products.saved import Numbers, SavedJob, only_these, reopen
-from generator.products.seating import Seating, keep, nobody, read_signups, signed_up, table_order
+from generator.products.choosing import Choice, Chosen
+from generator.products.pregens import (
+    as_printed,
+    exported,
+    letters_traced,
+    pairs_of,
+    seating_for,
+    table_size_of,
+    with_settings,
+)
+from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, counter, several
+from generator.products.saved import SavedJob, reopen
+from generator.products.seating import Member, enrol, members_of, number_of, signed_up
 from generator.render.page_kind import SHEETS
 from generator.saves.keeping import same_save
 from generator.saves.save import Save, SaveKind
-from generator.wording import Wording, listing
+from generator.wording import Wording
 
 if TYPE_CHECKING:
     from generator.render.piece import Piece
+    from generator.render.sheets import SheetMaker
     from generator.render.typeset import Typesetter
 
 DEFAULT_COUNT = 6
@@ -50,50 +66,68 @@ def pack(
     table_size: int | None = None,
     where: str | Sequence[str] = (),
     roster: str | Path | None = None,
+    columns: Mapping[str, str] | None = None,
     file: str | Path | None = None,
-    only: Numbers | None = None,
-    reroll: Numbers | None = None,
+    only: Chosen | None = None,
+    reroll: Chosen | None = None,
     title: str | None = None,
     fillable: bool = False,
     progress: Progress | None = None,
 ) -> "Pack":
-    """Characters, rolled or read from the save `file`. `level`, `only` and `reroll` take texts such as "2-4,7"."""
+    """Characters, rolled or read from the save `file`.
+
+    `level` takes texts such as "2-4". `only` and `reroll` take numbers, players and tables: "2-4, Ann Reed, table 3".
+    """
     game = as_game(game)
     notices: list[Problem] = []
     asked: Values = {"title": title, "level": level, "table_size": table_size, "where": list(several(where)) or None}
     asked = {name: value for name, value in asked.items() if value is not None}
     _refuse_clashes(asked, count, roster, file, reroll)
+    if columns and not roster:
+        raise UserError(
+            Wording("{columns} is for a sign-up list"), Wording("give one with {roster}"), setting="columns"
+        )
     if file:
         game, earlier = reopen(game, Path(file), SAVE, seed, notices)
     else:
         earlier = Save(SAVE, game.id, chosen_seed(seed), game.options, {}, [])
-    save = replace(earlier, settings={**earlier.settings, **asked})
-    if roster or not file:
-        limits.check_count(count := DEFAULT_COUNT if count is None else count, "count")
-        seating = _seating(game, save, notices)
-        seats = seating.seats(read_signups(game, Path(roster), notices) if roster else nobody(count), save.records)
+    save = replace(earlier, settings=with_settings(earlier.settings, asked, columns))
+    listed = Roster([], [], [], [])
+    if roster:
+        listed = read_roster(
+            Path(roster), Shelf([game], alone=True), columns, pairs_of(earlier.settings.get("columns"))
+        )
+        notices += listed.notices
+    elif not file:
+        count = DEFAULT_COUNT if count is None else count
+        limits.check_count(count, "count")
+        listed.signups.extend([SignUp(game=game.id)] * count)
+    rows: dict[int, Place] = {}
+    if listed.signups:
+        seats = _seats(game, save, listed, notices)
+        rows = {number_of(dict(seat.given)): each.place for seat, each in zip(seats, listed.signups, strict=True)}
         save = _cast(game, save, seats, notices, progress)
-    if again := only_these(reroll, save.records, "reroll"):
-        seating = _seating(game, save, notices)
-        seats = [
-            seating.again(record, new_level=level is not None) if record["number"] in again else keep(record)
-            for record in save.records
-        ]
-        save = _cast(game, save, seats, notices, progress)
-        if not roster:  # --level and --where were for these players alone
-            save = replace(save, settings={**earlier.settings, **({} if title is None else {"title": title})})
-    is_changed = file and (roster or again) and not same_save(save, earlier)
+    if reroll is not None:
+        save = _cast(game, save, _seats_again(game, save, reroll, level is not None, notices), notices, progress)
+        if not roster:  # the level and the wishes were for these players alone
+            kept = {name: value for name, value in asked.items() if name == "title"}
+            save = replace(save, settings={**earlier.settings, **kept})
+    is_changed = file and (roster or reroll is not None) and not same_save(save, earlier)
+    chosen = Choice(only, members_of(game, save.records))
     return Pack(
         game=game,
         seed=save.seed,
         title=checked_title(save.settings.get("title")),
         problems=notices,
+        columns=listed.columns,
         _inputs=[Path(each) for each in (roster, file) if each],
         _has_saved_seed=bool(file),
         _save=save,
         _source=Path(file) if file else None,
         _earlier=earlier if is_changed else None,
-        _only=only_these(only, save.records),
+        _only=chosen.numbers,
+        _at_whole_tables=chosen.at_whole_tables,
+        _rows=rows if roster else {},
         _fillable=fillable,
     )
 
@@ -105,6 +139,7 @@ ROLLING = (
     Option("table_size", "whole", "Per table", "The most players at a table.", rolls=True),
     WHERE.but(label="Every character has"),
     Option("roster", "file", "Sign-up list", "A sign-up list (CSV or xlsx), one player a row.", rolls=True),
+    COLUMNS,
 )
 PRODUCT = Product(
     name="pack",
@@ -115,8 +150,8 @@ PRODUCT = Product(
         *ROLLING,
         FILLABLE,
         Option("file", "file", "Saved pack", "A saved pack to print again.", rolls=True),
-        ONLY,
-        REROLL.but(help="Give these players of a saved pack new characters."),
+        ONLY.but(help="Print only these numbers, players or tables, to a PDF of their own.", example="7,Ann,table 2"),
+        REROLL.but(help="Give these numbers or players of a saved pack new characters."),
         TITLE,
     ),
     layouts=SHEET_LAYOUTS,
@@ -141,49 +176,71 @@ def _refuse_clashes(asked: Values, count: object, roster: object, file: object, 
         raise UserError(cause, remedy, setting=idle[0])
 
 
-def _seating(game: Game, save: Save, notices: list[Problem]) -> Seating:
-    size, where = save.settings.get("table_size"), save.settings.get("where")
-    if size is not None and not (isinstance(size, int) and size >= 1):
-        raise UserError(f"a table cannot seat {show(size)}", "give 1 or more", setting="table_size")
-    formulas = [show(each) for each in (where if isinstance(where, list) else [where]) if each is not None]
-    wishes = wished(game, "character", formulas)
-    return Seating(game, levels(game, show(save.settings.get("level", 1))), wishes, size, notices)
+def _seats(game: Game, save: Save, listed: Roster, notices: list[Problem]) -> list[Seat]:
+    size = table_size_of(save.settings)
+    seating = seating_for(game, save.settings, notices)
+    enrolment = enrol(listed.signups, listed.referees, members_of(game, save.records), size, notices)
+    return [seating.seat(player) for player in enrolment.players]
+
+
+def _seats_again(game: Game, save: Save, reroll: Chosen, new_level: bool, notices: list[Problem]) -> list[Seat]:
+    again = Choice(reroll, members_of(game, save.records), "reroll").numbers
+    seating = seating_for(game, save.settings, notices)
+    return [
+        seating.again(record, new_level) if record["number"] in again else seating.unchanged(record)
+        for record in save.records
+    ]
 
 
 def _cast(game: Game, save: Save, seats: Sequence[Seat], notices: list[Problem], progress: Progress | None) -> Save:
-    casting = Casting(game, save.seed, counter(progress, "Rolling", len(seats)))
-    records = casting.cast(seats, retired=save.records)
-    for rule, tables in casting.shortfalls.items():
-        where = "in this party"
-        if any(tables):
-            where = f"at {'tables' if len(tables) > 1 else 'table'} {listing(table or '?' for table in tables)}"
-        notices.append(note(f"the party rule '{rule}' is not met {where}", "the wishes or the dice did not allow it"))
-    return replace(save, records=records)
+    casting = Casting(game, save.seed, counter(progress, "Rolling", len(seats)), notices)
+    return replace(save, records=casting.cast(seats, retired=save.records))
 
 
 @dataclass(kw_only=True)
 class Pack(SavedJob):
+    """`columns` tells how each column of the sign-up list was read."""
+
     _PRODUCT, _KIND = "pack", "sheets"
 
+    columns: Sequence[Column] = ()
+    _at_whole_tables: set[int] = field(default_factory=set)
+    _rows: Mapping[int, Place] = field(default_factory=dict)  # of the sign-up list, by the characters' numbers
     _fillable: bool = False
 
-    def _pieces(self, setter: "Typesetter") -> Iterator["Piece"]:
+    @property
+    def records(self) -> list[dict[str, Any]]:
+        return [exported(self.game, member) for member in self._members()]
+
+    def _members(self) -> list[Member]:
+        return members_of(self.game, self._chosen())
+
+    def _maker(self, setter: "Typesetter") -> "SheetMaker":
         from generator.render.sheets import SheetMaker
 
-        maker = SheetMaker(setter.design, self.seed, self.title, self._fillable)
-        records = self._chosen()
-        if not self._only and any(map(signed_up, records)):
-            yield from maker.seating(records)
-        tables: dict[str, list[Values]] = {}
-        for record in records:
-            tables.setdefault(show(record.get("table")), []).append(record)
-        for table in sorted(tables, key=table_order):
-            if not self._only:
-                yield from maker.referee(table, tables[table])
-            yield from (maker.sheet(record, under_table=bool(table and not self._only)) for record in tables[table])
+        return SheetMaker(setter.design, self.seed, self.title, self._fillable)
+
+    def _pieces(self, setter: "Typesetter") -> Iterator["Piece"]:
+        maker = self._maker(setter)
+        members = self._members()
+        if not self._only and any(signed_up(member.record) for member in members):
+            yield from maker.seating([as_printed(member) for member in members])
+        members.sort(key=lambda each: (slot_order(each.signup.slot), each.signup.slot, *_table_order(each)))
+        for table, grouped in groupby(map(as_printed, members), lambda record: str(record.get("table") or "")):
+            records = list(grouped)
+            is_whole = not self._only or number_of(records[0]) in self._at_whole_tables
+            if is_whole:
+                yield from maker.referee(table, records)
+            yield from (maker.sheet(record, under_table=bool(table) and is_whole) for record in records)
 
     def _galley(self, setter: "Typesetter") -> Galley:
-        return setter.galley(SHEETS, self._pieces(setter), len(self._chosen()), self._heading(), self._fillable)
+        members = self._members()
+        with letters_traced(setter, self._maker(setter), members, self._rows):
+            return setter.galley(SHEETS, self._pieces(setter), len(members), self._heading(), self._fillable)
 
     def _html(self, setter: "Typesetter") -> str:
         return setter.html(SHEETS, self._pieces(setter), self._heading())
+
+
+def _table_order(member: Member) -> tuple[object, str]:
+    return table_order(member.signup.table), member.signup.table

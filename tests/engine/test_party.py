@@ -51,10 +51,12 @@ def test_a_lone_character_is_not_rolled_again_for_the_party(tmp_path):
     assert {each["class"] for each in records} == {"Guard", "Witch"}
 
 
-def test_all_names_are_used_before_any_is_numbered():
-    names = [each["name"] for each in rp.pack(INN, count=110, seed=1).records]
-    assert len(set(names)) == 110
-    assert sum(name[-1].isdigit() for name in names) in range(10, 13)  # of 100 names, the last may be missed
+def test_all_names_are_used_before_any_is_repeated():
+    job = rp.pack(INN, count=110, seed=1)
+    names = Counter(each["name"] for each in job.records)
+    assert len(names) in range(98, 101)  # of 100 names, the last may be missed
+    assert not any(name[-1].isdigit() for name in names)
+    assert [each.subject for each in job.problems if each.kind == "repeat"] == ["name"]
 
 
 def test_wishes_outrank_the_party_rules_and_the_organiser_is_told(tmp_path):

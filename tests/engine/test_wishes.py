@@ -4,6 +4,8 @@ import pytest
 
 import generator as rp
 from generator.engine import search
+from generator.engine.wishes import wished
+from generator.formula import Row
 from tests.inn import FOLDER, INN
 
 
@@ -59,13 +61,100 @@ def test_a_wish_that_no_dice_bear_on_is_refused(impatient):
 @pytest.mark.parametrize(
     ("wish", "message"),
     [
-        ("mihgt > 3", "unknown name 'mihgt'; did you mean 'might'"),
+        ("mihgt > 3", "unknown name 'mihgt'; did you mean 'might > 3'"),
         ('trade == "Smtih"', "did you mean 'Smith'"),
         ("hp > 1d6", "dice cannot be rolled here"),
-        ("hp >", '--where "hp >"'),
+        ("hp >", 'the wish "hp >": it is not clear what hp should be'),
+        ("mihgt 12+", r"did you mean 'might 12\+'"),
+        ("wich", "did you mean 'Witch'"),
+        ("trade = smtih", "Then write: trade = Smith"),
+        ("guard 5 or better", "did you mean 'guard at least 5' or 'guard at most 5'"),
+        ("count(itmes) > 1", "did you mean 'items'"),
         ("name > 3", 'the wish "name > 3"'),
     ],
 )
 def test_a_faulty_wish_is_explained(wish, message):
     with pytest.raises(rp.UserError, match=message):
         rp.pack(INN, seed=1, where=wish)
+
+
+def test_a_message_names_nothing_internal():
+    for wish in ("zzz", "qqq > 3", "count(qqq) > 3", "given == 3"):
+        with pytest.raises(rp.UserError) as caught:
+            rp.pack(INN, seed=1, where=wish)
+        assert "_" not in str(caught.value)
+        assert "quote" not in str(caught.value)
+
+
+PEOPLE = [
+    {"hp": hp, "class": Row({"name": kind}), "trade": Row({"name": trade}), "items": items, "laden": hp == 7}
+    for hp, kind, trade, items in [(5, "Witch", "Cook", []), (6, "Guard", "Smith", ["Rope"]), (7, "Witch", "Groom", [])]
+]
+
+
+@pytest.mark.parametrize(
+    ("wishes", "met"),
+    [
+        (
+            [
+                "hp 6+",
+                "HP6+",
+                "6+ hp",
+                "hp at least 6",
+                "at least 6 hit points",
+                "hp 6 or more",
+                "hp over 5",
+                "hp => 6",
+            ],
+            [6, 7],
+        ),
+        (["hp no more than 6", "hp under 7", "hp 6 or less", "hp 5-6", "hp between 5 and 6", "hp == 5 or 6"], [5, 6]),
+        (["hp 6", "hp = 6", "hp is 6", "a guard", "not a witch", "has rope", "with a rope", "class != witch"], [6]),
+        (
+            ["witch", "Witches", "class = witch", "class: witch", "class == Witch", '"witch"', "'class is witch'"],
+            [5, 7],
+        ),
+        (["witch, hp 6+", "witch and hp >= 6", '"hp > 6"', "witch with hp 6+", "witch groom", "laden = yes"], [7]),
+        (["cook or smith", "cook, smith", "trade = cook/smith", 'trade == "Cook" or "Smith"', "no groom"], [5, 6]),
+        (["any", "don't mind"], [5, 6, 7]),
+    ],
+)
+def test_wishes_in_plain_words(wishes, met):
+    for wish in wishes:
+        read = wished(INN, "character", [wish])
+        passed = [each["hp"] for each in PEOPLE if not any(one.gap(INN.scope(each)) for one in read)]
+        assert (wish, passed) == (wish, met)
+
+
+def test_a_games_own_words_and_its_foes(oldheads):
+    assert {each["class"] for each in rp.pack(oldheads, count=3, seed=1, where="wizard").records} == {"Magic User"}
+    for wish in ("kind = undead", "undead", "undead, hd 1+"):
+        assert {each["kind"] for each in rp.deck(oldheads, count=2, seed=1, where=wish, source="bestiary").records} == {
+            "undead"
+        }
+
+
+@pytest.mark.parametrize(
+    ("wish", "report"),
+    [
+        ("hp >= 1", "is always true"),
+        ("might < 30", "is always true"),
+        ("hp", "is not a test"),
+        ("hp + 6", "hp at least 6"),
+    ],
+)
+def test_a_wish_that_asks_for_nothing_is_reported(wish, report):
+    [notice] = rp.pack(INN, count=1, seed=1, where=wish).problems
+    assert notice.severity == "doubt"
+    assert report in str(notice)
+
+
+def test_a_wish_that_seldom_fails_is_not_reported():
+    assert rp.pack(INN, count=1, seed=1, where="wits > 3").problems == []
+
+
+def test_the_fields_from_which_a_wish_can_be_built():
+    fields = {each["name"]: each for each in rp.describe(INN)["fields"]["pack"]}
+    assert fields["class"] == {"name": "class", "kind": "choice", "values": ["Guard", "Witch"]}
+    assert [fields[name]["kind"] for name in ("hp", "laden", "items")] == ["number", "flag", "list"]
+    assert not [name for name in fields if name.startswith("_")]

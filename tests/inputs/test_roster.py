@@ -2,27 +2,37 @@ import zipfile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import Font
 
 from generator import limits
 from generator.errors import UserError
 from generator.inputs.roster import read_roster
+from generator.inputs.signup_games import Shelf
 
-WISHES = {"class": ["Weapon User", "Magic User"], "background": ["Blacksmith", "Rat-catcher"]}
 CLEAN = 'Player,Class,Table,Level\n"Okafor, Zoë",Magic User,1,3\nJosé Núñez,,2,\n'
-SIGNUPS = [("Okafor, Zoë", "", "1", 3, {"class": "Magic User"}), ("José Núñez", "", "2", None, {})]
+SIGNUPS = [("Okafor, Zoë", "", "1", 3, {"class": ("Magic User",)}), ("José Núñez", "", "2", None, {})]
 
 
 @pytest.fixture
-def read(tmp_path):
-    def read(text, encoding="utf-8", name="list.csv"):
+def shelf(oldheads):
+    return Shelf([oldheads], alone=True)
+
+
+@pytest.fixture
+def read(tmp_path, shelf):
+    def read(text, encoding="utf-8", name="list.csv", **columns):
         (tmp_path / name).write_bytes(text.encode(encoding))
-        return read_roster(tmp_path / name, WISHES)
+        return read_roster(tmp_path / name, shelf, columns)
 
     return read
 
 
 def rows(roster):
     return [(each.player, each.character, each.table, each.level, each.wishes) for each in roster.signups]
+
+
+def told(roster, kind):
+    return [each for each in roster.notices if each.kind == kind]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -51,25 +61,40 @@ def test_a_sign_up_form(read):
         "Timestamp,What is your name?,Character's name (optional),Which class would you like to play?,Age,"
         "Experience level,Class (second choice)\n2026-03-01,Ann,Wren,weapon user,34,Novice,Magic User\n"
     )
-    assert rows(roster) == [("Ann", "Wren", "", None, {"class": "Weapon User"})]
-    assert roster.notes == [
-        "column 'Timestamp' is ignored",
-        "column 'What is your name?' is the player",
-        "column 'Character's name (optional)' is the character's name",
-        "column 'Which class would you like to play?' is a wish for the class",
-        "column 'Age' is ignored",
-        "column 'Experience level' is ignored",
-        "column 'Class (second choice)' is ignored, as another column gives the class",
-    ]
+    assert rows(roster) == [("Ann", "Wren", "", None, {"class": ("Weapon User",)})]
+    meanings = ["timestamp", "player", "character", "class", "ignore", "ignore", "ignore"]
+    assert [column.meaning for column in roster.columns] == meanings
+    assert [each.subject for each in told(roster, "column")] == [column.heading for column in roster.columns]
+    assert {"player", "background", "hp", "ignore"} <= roster.columns[0].offered.keys()
+
+
+def test_the_user_can_say_what_any_column_means(read):
+    text = "Name,Hero,Age,Zone\nAnn,Tom Reed,61,3\n"
+    roster = read(text, **{"NAME": "character", "Hero": "Player", "Age": "age", "4": "table"})
+    assert rows(roster) == [("Tom Reed", "Ann", "3", None, {})]
+    assert roster.signups[0].values == {"age": 61}
+    assert rows(read(text, Hero="ignore"))[0][:2] == ("Ann", "")
+    assert rows(read("Ann,3\nTom,4\n", **{"1": "player", "2": "table"}))[1][:3] == ("Tom", "", "4")
+    with pytest.raises(UserError, match="has no column 'Zome'; did you mean 'Zone'"):
+        read(text, Zome="table")
+    with pytest.raises(UserError, match="cannot mean 'tabel'; did you mean 'table'"):
+        read(text, Zone="tabel")
+
+
+def test_a_file_that_is_not_utf8_shows_a_name_as_it_was_read(read):
+    [notice] = told(read("Player\nZoë\nWładek\n", "cp1250"), "encoding")
+    assert (notice.severity, notice.subject, notice.place.line) == ("doubt", "W³adek", 3)
+    assert [each.severity for each in told(read(CLEAN, "cp1252"), "encoding")] == ["note"]
+    assert told(read(CLEAN), "encoding") == told(read(CLEAN, "utf-16"), "encoding") == []
 
 
 @pytest.mark.parametrize(
     ("header", "names"),
     [
         ("Name,Email", ("Ann", "")),
-        ("Name,Player", ("Lee", "Ann")),
+        ("Name,Player", ("Lee", "")),
         ("Name,Character", ("Ann", "Lee")),
-        ("Player name,Name", ("Ann", "Lee")),
+        ("Player name,Name", ("Ann", "")),
         ("First name,Surname", ("Ann Lee", "")),
         ("Name,Last name", ("Ann Lee", "")),
     ],
@@ -85,11 +110,21 @@ def test_one_column(read, text):
     assert [each.player for each in read(text).signups] == ["Lee, Ann", "007"]
 
 
-def test_every_bad_cell_is_listed(read):
-    with pytest.raises(UserError) as error:
-        read("Name,Class,Level\nAnn,Magik User,2\nBob,,high\nLee, Cy,Magic User,1\n")
-    assert [(each.place.line, each.place.column) for each in error.value.problems] == [(2, 2), (3, 3), (4, 0)]
-    assert error.value.problems[0].remedy == "did you mean 'Magic User'?"
+def test_a_cell_that_cannot_be_read_costs_only_itself(read):
+    roster = read("Name,Class,Level,Body\nAnn,Bard,2,12\nBob,Magik User,high,strong\nCy,,2-4,9 (+0)\n")
+    assert rows(roster) == [
+        ("Ann", "", "", 2, {}),
+        ("Bob", "", "", None, {"class": ("Magic User",)}),
+        ("Cy", "", "", 2, {}),
+    ]
+    assert [each.values for each in roster.signups] == [{"body": 12}, {}, {"body": 9}]
+    doubts = sorted((each.place.line, each.kind) for each in roster.notices if each.severity == "doubt")
+    assert doubts == [(2, "wish"), (3, "level"), (3, "value"), (3, "wish"), (4, "level")]
+
+
+def test_a_save_is_not_a_list(read):
+    with pytest.raises(UserError, match="is a save, not a sign-up list"):
+        read("format: 1\ngame: oldheads\nseed: x\n", name="pack.yaml")
 
 
 @pytest.mark.parametrize(
@@ -99,6 +134,8 @@ def test_every_bad_cell_is_listed(read):
         ("Name,Class\n", "no sign-ups"),
         ("Ann,Magic User\nBob,Weapon User\n", "no heading is known"),
         ('Name,Table\n"Ann,1\nBob,2\n', "2: a quote is opened"),
+        ("Name,Status\nAnn,Cancelled\n", r"as cancelled: Ann.*\n.*nobody left"),
+        ("Name,Class,Level\nLee, Cy,Magic User,1\n", "2: this row has 4 cells"),
         ("Name,name\nAnn,Bob\n", "two columns"),
         pytest.param("Name\n" + "Ann\n" * (limits.PIECES + 1), "5,000 sign-ups", id="rows"),
         pytest.param("Name\n" + "a" * 200_000, "20,000 characters", id="cell"),
@@ -114,7 +151,7 @@ def test_the_limit_itself_is_allowed(read):
     assert len(read("Name\n" + "Ann\n" * limits.PIECES).signups) == limits.PIECES
 
 
-def test_a_workbook(tmp_path):
+def test_a_workbook(tmp_path, shelf):
     book = Workbook()
     book.active.append(["Thank you for running a table"])
     tab = book.create_sheet("Friday")
@@ -122,13 +159,30 @@ def test_a_workbook(tmp_path):
         tab.append(row)
     tab.merge_cells("A4:A5")
     book.save(tmp_path / "list.xlsx")
-    roster = read_roster(tmp_path / "list.xlsx", WISHES)
+    roster = read_roster(tmp_path / "list.xlsx", shelf)
     assert rows(roster) == [("Ann", "", "3", 2, {}), ("=1+1", "", "3", None, {}), ("1984", "", "", None, {})]
     assert [each.place.line for each in roster.signups] == [4, 5, 6]
-    assert roster.notes[0] == "sheet 'Sheet' is not read, only 'Friday'"
+    assert str(roster.notices[0]) == "sheet 'Sheet' is not read, only 'Friday'"
 
 
-def test_workbooks_that_are_refused(read, tmp_path):
+def test_a_workbook_with_a_tab_for_each_slot_and_a_name_struck_out(tmp_path, shelf):
+    book = Workbook()
+    book.active.title = "Sat AM"
+    for tab, names in ((book.active, ["Ann", "Ben"]), (book.create_sheet("Sunday"), ["Cy", "Ann"])):
+        for row in (["Name"], *([name] for name in names)):
+            tab.append(row)
+    book.active["A3"].font = Font(strike=True)
+    book.save(tmp_path / "list.xlsx")
+    roster = read_roster(tmp_path / "list.xlsx", shelf)
+    assert [(each.player, each.slot) for each in roster.signups] == [
+        ("Ann", "Sat AM"),
+        ("Cy", "Sunday"),
+        ("Ann", "Sunday"),
+    ]
+    assert "as cancelled: Ben (line 3)" in told(roster, "left out")[0].cause
+
+
+def test_workbooks_that_are_refused(read, tmp_path, shelf):
     with pytest.raises(UserError, match="not an Excel workbook"):
         read(CLEAN, name="list.xlsx")
     with pytest.raises(UserError, match="save it as CSV"):
@@ -136,4 +190,4 @@ def test_workbooks_that_are_refused(read, tmp_path):
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(51 * limits.MEGABYTE))
     with pytest.raises(UserError, match="unpacks to more"):
-        read_roster(tmp_path / "big.xlsx", WISHES)
+        read_roster(tmp_path / "big.xlsx", shelf)

@@ -18,7 +18,7 @@ def columns(job, *names):
 
 
 def test_each_row_makes_the_character_that_it_asks_for():
-    job = packed("Player,Name,Table,Level,CLASS ,Age\nZoë,Old Bran,Blue,3, witch ,61\nJo,,Blue,,,19\n", level=2)
+    job = packed("Player,Character,Table,Level,CLASS ,Age\nZoë,Old Bran,Blue,3, witch ,61\nJo,,Blue,,,19\n", level=2)
     assert columns(job, "player", "table", "level") == [("Zoë", "Blue", 3), ("Jo", "Blue", 2)]
     assert columns(job, "name", "class")[0] == ("Old Bran", "Witch")
     assert len(job.records[1]["name"].split()) == 2
@@ -93,3 +93,92 @@ def test_a_level_or_wish_given_with_reroll_is_for_that_player_alone():
     assert (job.records[0]["level"], job.records[0]["hp"] > 12) == (4, True)
     job.update_save()
     assert [each["level"] for each in packed("player\nAnn\nBen\nCy\n", file="p.yaml").records] == [4, 1, 1]
+
+
+def test_spellings_of_a_table_are_one_and_a_note_says_who_was_seated():
+    job = packed("player,table\nAnn,2\nBen,Table 2\nCy,02\nDi,TBD\n")
+    assert [each["table"] for each in job.records] == [2] * 4
+    assert [each.subject for each in job.problems if each.kind == "seated"] == ["Di"]
+
+
+def test_empty_chairs_are_filled_before_a_table_is_opened():
+    job = packed("player,table\na,1\nb,1\nc,\nd,\ne,\n", table_size=4)
+    assert [each["table"] for each in job.records] == [1, 1, 1, 1, 2]
+
+
+def test_a_pack_takes_its_own_games_rows_and_keeps_slots_apart():
+    job = packed("player,slot,game,table\nAnn,Sat,Inn,1\nBen,Sat,Oldheads,1\nAnn,Sun,inn,1\nCy,Sun,Inn,\n")
+    assert columns(job, "player", "slot", "table") == [("Ann", "Sat", 1), ("Ann", "Sun", 1), ("Cy", "Sun", 1)]
+    assert any("as playing Oldheads: Ben (line 3)" in notice for notice in job.notices)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_kept"),
+    [
+        ("Jhon Reed", "John Reed", True),
+        ("Zoe Okafor", "OKAFOR Zoë", True),
+        ("Tom", "Tom Reed", True),
+        ("Kathrine Hall", "Catherine Hall", True),
+        ("Dan Smith", "Ann Smith", False),
+        ("Player 1", "Player 7", False),
+    ],
+)
+def test_mending_a_name_keeps_the_character(before, after, is_kept):
+    saved(packed(f"player\n{before}\nWen Li\n"), "p.yaml")
+    assert columns(packed(f"player\nWen Li\n{after}\n", file="p.yaml"), "number")[1] == (1 if is_kept else 3,)
+
+
+def test_an_address_knows_its_owner_by_any_name_and_is_not_saved():
+    path = saved(packed("player,email\nAnn,a@example.org\nBen,b@example.org\n"), "p.yaml")
+    assert "example.org" not in path.read_text(encoding="utf-8")
+    assert columns(packed("player,email\nWren,b@example.org\n", file="p.yaml"), "number", "player") == [(2, "Wren")]
+
+
+def test_either_of_two_outlives_the_save_and_an_unknown_wish_stops_nothing():
+    job = packed("player,trade\nAnn,cook or smith\nBen,astronaut\n")
+    assert [each.subject for each in job.problems if each.severity == "doubt"] == ["Ben"]
+    saved(job, "p.yaml")
+    for _ in range(4):
+        job = rp.pack(INN, file="p.yaml", reroll="Ann")
+        assert job.records[0]["trade"] in ("Cook", "Smith")
+        job.update_save()
+
+
+def test_a_hand_made_character_is_one_row():
+    job = packed("player,trade,Might,Wits score,Hit points\nAnn,Smith,9,15,11\n")
+    # A smith's extra might is not added to a number that was given, and the class and the guard follow from it.
+    assert columns(job, "might", "wits", "hp", "class", "guard") == [(9, 15, 11, "Witch", 3)]
+    saved(job, "p.yaml")
+    mended = packed("player,trade,Might,Wits score,Hit points\nAnn,Smith,12,15,11\n", file="p.yaml")
+    assert columns(mended, "name", "might", "guard") == [(job.records[0]["name"], 12, 4)]
+
+
+def test_numbers_that_the_rules_forbid_are_printed_with_a_doubt():
+    job = packed("player,class,might,wits\nAnn,Witch,15,9\n")
+    assert columns(job, "class", "might", "wits") == [("Witch", 15, 9)]
+    assert [each.place.line for each in job.problems if each.severity == "doubt"] == [2]
+
+
+@pytest.mark.parametrize(
+    ("only", "numbers"),
+    [
+        ("ann reed", [1]),
+        ("Ben, 4", [2, 4]),
+        ("Sun table 1", [4]),
+        ("table 1", [1, 2, 4]),
+        ("Saturday", [1, 2, 3]),
+        (["Cy", 1], [1, 3]),
+    ],
+)
+def test_only_takes_players_and_tables(only, numbers):
+    text = "player,slot,table\nAnn Reed,Sat,1\nBen Reed,Sat,1\nCy,Sat,2\nDi,Sun,1\n"
+    assert [each["number"] for each in packed(text, only=only).records] == numbers
+
+
+@pytest.mark.parametrize(
+    ("only", "message"),
+    [("Reed", "more than one player"), ("table 9", "there is no 'table 9'"), ("An Red", "'Ann Reed'")],
+)
+def test_only_refuses_what_it_cannot_tell(only, message):
+    with pytest.raises(rp.UserError, match=message):
+        packed("player,table\nAnn Reed,1\nBen Reed,1\n", only=only)

@@ -1,0 +1,111 @@
+"""A list's columns taken together: which of them name the players, and what the user is told."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from generator.errors import Problem, UserError, doubt, note
+from generator.inputs import signup_cells as cell
+from generator.inputs.sheets import Sheet
+from generator.inputs.signup_columns import GUESSED, IGNORE, NAMING, Column, names_people
+from generator.phrases import plain
+from generator.wording import Wording
+
+# One column is read for each of these. For the others, a second column fills the gaps of the first.
+_SINGLE = ("table", "slot", "day", "game", "scenario", "level", "role")
+_NAMES_ALIKE = 0.8  # the share of a column's cells that must look like names, and differ
+
+
+def without_false_header(sheet: Sheet, chosen: Mapping[str, str]) -> Sheet:
+    """In a plain list of names, "Table 1" and "Waiting list" are titles, and Will is a player."""
+    filled = [text for text in sheet.header.cells if text] if sheet.header else []
+    if not sheet.header or len(filled) != 1 or any(plain(label) == plain(filled[0]) for label in chosen):
+        return sheet
+    is_title = any(cell.is_table(part) or cell.is_slot(part) for part in cell.title_parts(filled[0]))
+    if is_title or (sheet.above and not names_people(filled[0])):
+        return replace(sheet, header=None, rows=[*sheet.above, sheet.header, *sheet.rows], above=[], notes=[])
+    return sheet
+
+
+def settled(sheet: Sheet, columns: list[Column]) -> list[Column]:
+    """With rivals for one meaning set aside, and the players found by their cells if no heading has told."""
+    _refuse_twins(sheet, columns)
+    ranked = sorted(columns, key=lambda column: (not _cells(sheet, column), column.rank))
+    best = {column.meaning: column for column in reversed(ranked)}
+    columns = [
+        replace(column, meaning=IGNORE) if column.meaning in _SINGLE and column != best[column.meaning] else column
+        for column in columns
+    ]
+    if any(column.meaning in NAMING for column in columns):
+        return columns
+    found = _names_by_cells(sheet, columns)
+    return [replace(column, meaning="player", rank=GUESSED) if column == found else column for column in columns]
+
+
+def _cells(sheet: Sheet, column: Column) -> list[str]:
+    return [row[column.index] for row in sheet.rows if row[column.index]]
+
+
+def _refuse_twins(sheet: Sheet, columns: Sequence[Column]) -> None:
+    naming = [column for column in columns if column.meaning == "player" and column.rank]
+    for heading, times in Counter(column.heading.casefold() for column in naming).items():
+        twins = [column for column in naming if column.heading.casefold() == heading]
+        if times > 1 and sheet.header and any(all(row[each.index] for each in twins) for row in sheet.rows):
+            remedy = Wording(
+                "rename one of them, or say which it is by its number, as in {columns} {number}=ignore",
+                number=twins[1].index + 1,
+            )
+            raise UserError(f"two columns are headed '{twins[1].heading}'", remedy, sheet.header.place)
+
+
+def _names_by_cells(sheet: Sheet, columns: Sequence[Column]) -> Column | None:
+    def has_names(column: Column) -> bool:
+        cells = _cells(sheet, column)
+        names = {text for text in cells if cell.is_name(text) and len(text.split()) <= 5}
+        return bool(cells) and len(names) >= _NAMES_ALIKE * len(cells)
+
+    if not sheet.header:
+        return _plain_list(sheet, columns)
+    unread = (column for column in columns if column.meaning == IGNORE and column.rank == GUESSED)
+    return next(filter(has_names, unread), None)
+
+
+def _plain_list(sheet: Sheet, columns: Sequence[Column]) -> Column | None:
+    """With no header, there may be only the names, their addresses and a running number."""
+    running = [str(number) for number in range(1, len(sheet.rows) + 1)]
+    telling = [column for column in columns if column.rank and column.meaning != "contact"]
+    telling = [column for column in telling if len(running) < 3 or _cells(sheet, column) != running]
+    if len(telling) == 1 and not any(";" in text or "\t" in text for text in _cells(sheet, telling[0])):
+        return telling[0]
+    if any(not column.rank for column in columns):
+        return None
+    remedy = Wording("put headings such as Player, Table and Level above the rows, or use {columns} 1=player")
+    raise UserError("no heading is known, so the columns cannot be told apart", remedy, sheet.rows[0].place)
+
+
+def column_notices(sheet: Sheet, columns: Sequence[Column]) -> list[Problem]:
+    """How each column is read."""
+    naming = sorted((column for column in columns if column.meaning in NAMING), key=lambda column: column.rank)
+    notices = [_notice(sheet, column, naming) for column in columns]
+    if not naming and not any(column.meaning == "character" for column in columns):
+        remedy = Wording('to have them printed, say which it is with {columns} "HEADING=player"')
+        notices.append(doubt("no column gives the players' names", remedy, kind="no names"))
+    return notices
+
+
+def _notice(sheet: Sheet, column: Column, naming: Sequence[Column]) -> Problem:
+    name = f"column '{column.heading}'" if column.heading else f"column {column.label}, which has no heading,"
+    cause = f"{name} is {column.offered[column.meaning]}"
+    if column in naming and not sheet.header and column.rank:
+        cause = f"there is no header, so every line from '{sheet.rows[0][column.index][:60]}' on is a player"
+    elif column in naming and column.rank == GUESSED:
+        remedy = Wording('if it is not, use {columns} "{label}=ignore"', label=column.label)
+        return doubt(f"{cause}, to judge by its cells", remedy, kind="column", subject=column.label)
+    elif column.rank == GUESSED and column.meaning != IGNORE:
+        cause += ", to judge by its cells"
+    elif column in naming and column.rank > naming[0].rank and column.meaning != "players":
+        cause += f", where '{naming[0].label}' is empty"
+        if plain(column.heading) == "name" and plain(naming[0].heading) in ("player", "player name"):
+            remedy = Wording('if it names the character, use {columns} "{label}=character"', label=column.label)
+            return doubt(cause, remedy, kind="column", subject=column.label)
+    return note(cause, kind="column", subject=column.label)

@@ -1,0 +1,146 @@
+"""Which of a list's entries are players who are coming, each once."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from generator.errors import Place, Problem, doubt, note
+from generator.inputs import signup_cells as cell
+from generator.inputs.signup_cells import Standing
+from generator.inputs.signup_rows import Entry
+from generator.phrases import phrases, plain, squashed
+from generator.wording import Wording
+
+_ANNOTATED = re.compile(r"(.+?) ?(?:\(([^()]*)\)|\[([^\[\]]*)\]| [-–—] (.+))$")
+_FLAGS: dict[str, Standing] = {
+    "is struck": "cancelled",
+    "is cancelled": "cancelled",
+    "is waitlisted": "waitlisted",
+    "is referee": "referee",
+}
+
+
+def who(entry: Entry) -> str:
+    return f"{entry.name[:60] or 'no name'} (line {entry.place.line})"
+
+
+def unannotated(entry: Entry) -> Entry:
+    """What was typed beside a name, as in "3. Ann Reed (GM)", goes where it belongs."""
+    name = re.sub(r"^(?:\d{1,3}[.)]|[-*•]) ", "", entry.name)
+    if (labelled := re.fullmatch(r"(\w+): (.+)", name)) and cell.standing_named(labelled[1]):
+        return replace(entry, name=labelled[2]).having(standing=labelled[1])
+    found = _ANNOTATED.fullmatch(name)
+    remark = found and (found[2] or found[3] or found[4])
+    if found and remark:
+        if cell.standing_named(remark):
+            return unannotated(replace(entry, name=found[1]).having(standing=remark))
+        if cell.is_pronouns(remark):
+            return unannotated(replace(entry, name=found[1]).having(pronouns=remark))
+        if cell.asks_large_print(remark):
+            return unannotated(replace(entry, name=found[1]).having(**{"large print": "yes"}))
+    return replace(entry, name=name)
+
+
+def standing(entry: Entry) -> Standing:
+    """Why the entry is not simply a player, if it is not."""
+    found = {cell.standing_in(entry[meaning]) for meaning in ("role", "standing")}
+    found |= {cell.standing_in(part) for meaning in ("status", "ticket") for part in entry[meaning].split(";")}
+    found |= {cell.standing_named(entry[meaning]) for meaning in ("table", "slot", "game", "character")}
+    found |= {cell.standing_named(text) for _, text in entry.asked if phrases("unplayable").match(text)}
+    for meaning, flagged in _FLAGS.items():
+        if cell.is_yes(entry[meaning]) or cell.is_dated(entry[meaning]):
+            found.add(flagged)
+    for status in entry["status"].split(";"):
+        if cell.is_no(status) and not cell.standing_in(status) and not phrases("confirmed").match(status):
+            found.add("cancelled")
+    for remark in cell.title_parts(entry["notes"]):
+        found.add(cell.standing_named(remark))
+        if phrases("cancelled").begin(remark) and len(remark.split()) <= 4:
+            found.add("cancelled")
+    if entry.name and squashed(entry.name) == squashed(entry["referee"]):
+        found.add("referee")
+    return next((each for each in cell.STANDINGS if each in found), "")
+
+
+def left_out(entries: Iterable[Entry], why: str, remedy: str = "", *, is_sure: bool = True) -> list[Problem]:
+    """One notice that names them all."""
+    entries = list(entries)
+    if not entries:
+        return []
+    names = ", ".join(dict.fromkeys(map(who, entries)))
+    tell = note if is_sure else doubt
+    return [tell(f"left out {why}: {names}", remedy, Place(entries[0].place.file), kind="left out", subject=why)]
+
+
+def each_once(entries: list[Entry], notices: list[Problem]) -> list[Entry]:
+    """Of someone's rows for one slot, the latest stands. People who only share a name or an address stay two."""
+    kept: dict[int, Entry] = {}
+    alike: dict[tuple[str, str], list[int]] = {}
+    for at, entry in enumerate(entries):
+        slot = cell.slot_key(f"{entry['day']} {entry['slot']}")
+        earlier = alike.setdefault((slot, _name_key(entry)), [])
+        same = next((each for each in earlier[-8:] if _is_repeat(kept[each], entry)), None)
+        if same is None:
+            if entry.name and earlier and _may_be_repeat(kept[earlier[-1]], entry):
+                notices.append(_namesakes(kept[earlier[-1]], entry))
+            earlier.append(at)
+            kept[at] = entry
+            continue
+        old, new = (entry, kept[same]) if _is_older(entry, kept[same]) else (kept[same], entry)
+        kept[same] = new
+        notices.append(_replaced(old, new))
+    return list(kept.values())
+
+
+def _name_key(entry: Entry) -> str:
+    return " ".join(sorted(plain(entry.name).split()))
+
+
+def _differ(first: Entry, second: Entry, *meanings: str) -> bool:
+    pairs = ((squashed(first[meaning]), squashed(second[meaning])) for meaning in meanings)
+    return any(one and other and one != other for one, other in pairs)
+
+
+def _may_be_repeat(first: Entry, second: Entry) -> bool:
+    if _differ(first, second, "contact"):
+        return False
+    if not (first["slot"] or first["day"]) and _differ(first, second, "game", "scenario"):
+        return False  # two games, at times that the list does not give
+    is_known = first["contact"] or first["timestamp"]
+    return bool(is_known) or cell.table_key(first["table"]) == cell.table_key(second["table"])
+
+
+def _is_repeat(first: Entry, second: Entry) -> bool:
+    if not first.name or first.is_buyers_name or second.is_buyers_name or not _may_be_repeat(first, second):
+        return False
+    if first["order"] and (first["order"] == second["order"] or standing(first) != standing(second)):
+        return False  # tickets bought together for others, or one that was given back
+    if (standing(first) == "referee") != (standing(second) == "referee") and not first["slot"]:
+        return False
+    if first["contact"] and second["contact"]:
+        return True
+    same_character = not cell.is_blank(first["character"]) and first["character"] == second["character"]
+    return bool(first["timestamp"] and second["timestamp"]) or same_character
+
+
+def _is_older(entry: Entry, other: Entry) -> bool:
+    """Some services list the newest first. Only dates that start with the year can be compared for sure."""
+    stamps = [each["timestamp"] for each in (entry, other)]
+    return (
+        all(re.match(r"\d{4}-\d\d-\d\d[ T]\d\d|\d{4}-\d\d-\d\d$", stamp) for stamp in stamps) and stamps[0] < stamps[1]
+    )
+
+
+def _replaced(old: Entry, new: Entry) -> Problem:
+    cause = f"{who(old)} is repeated on line {new.place.line}, which replaces it"
+    if old["contact"]:
+        return note(cause, "", old.place, kind="repeat", subject=old.name)
+    return doubt(cause, "if they are two people, make their names differ", old.place, kind="repeat", subject=old.name)
+
+
+def _namesakes(first: Entry, second: Entry) -> Problem:
+    cause = f"{who(second)} has the same name as line {first.place.line}, and both get a sheet"
+    remedy = Wording("if they are one person, delete a row")
+    if first["order"] or second.is_buyers_name:
+        remedy = Wording("if a ticket is for someone else, write their name in")
+    return doubt(cause, remedy, second.place, kind="namesake", subject=second.name)

@@ -1,0 +1,250 @@
+"""A list's rows as entries of one person in one slot, however the sheet is laid out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
+
+from generator.errors import Place, Problem, note
+from generator.inputs import signup_cells as cell
+from generator.inputs.sheets import Row, Sheet
+from generator.inputs.signup_columns import IGNORE, MEANINGS, NAMING, WISH, Column, slot_of_heading
+from generator.inputs.signup_games import Shelf
+from generator.phrases import phrases
+from generator.wording import listing
+
+_OF_A_TABLE = ("day", "slot", "table", "game", "scenario", "referee", "level")
+_BUYERS_RANK = 7  # in phrases.yaml
+_STANDING = "standing"  # among an entry's cells: what a title above it says, such as "Waiting list"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`cells` has a text for each meaning. `asked` has the cells about the character, which only its game can read."""
+
+    place: Place
+    name: str
+    cells: dict[str, str]
+    asked: list[tuple[Column, str]] = field(default_factory=list)
+    is_buyers_name: bool = False
+
+    def __getitem__(self, meaning: str) -> str:
+        return self.cells.get(meaning, "")
+
+    def having(self, **cells: str) -> "Entry":
+        """With these cells where it has none of its own."""
+        own = {meaning: text for meaning, text in self.cells.items() if text}
+        return replace(self, cells=cells | own)
+
+
+def said_in_title(text: str, shelf: Shelf) -> dict[str, str]:
+    """What a title, a tab's name or a ticket such as "Table 2 - Sat AM - Oldheads (GM: Ann)" says."""
+    said: dict[str, str] = {}
+    parts = cell.title_parts(text)
+    for before, part in pairwise(["", *parts]):
+        run_by = re.match(r"(?i)(run by|\w+) (.+)", part)
+        if phrases("referee").match(before) and cell.is_name(part) and said.keys() - {_STANDING}:
+            said["referee"] = part
+            said.pop(_STANDING, None)
+        elif cell.is_table(part):
+            said["table"] = part
+        elif cell.is_slot(part):
+            said["slot"] = f"{said.get('slot', '')} {part}".strip()
+        elif shelf.id_in(part):
+            said["game"] = part
+        elif cell.standing_named(part):
+            said[_STANDING] = part
+        elif part[0].isalpha() and cell.level_in(part) and " " in part:
+            said["level"] = part
+        elif run_by and "table" in said and (phrases("referee").match(run_by[1]) or " " in run_by[1]):
+            said["referee"] = run_by[2]
+    return said
+
+
+class RowReader:
+    def __init__(self, sheet: Sheet, columns: Sequence[Column], shelf: Shelf, notices: list[Problem]) -> None:
+        self.sheet = sheet
+        self.columns = sorted(columns, key=lambda column: column.rank)
+        self.shelf = shelf
+        self.notices = notices
+
+    def entries(self, tab: dict[str, str]) -> Iterator[Entry]:
+        """`tab` is what the name of the workbook's tab says of all its rows."""
+        titled = list(self._under_titles(tab))
+        entries = self._filled_down([self._entry(row) for row, _ in titled])
+        for entry, (row, title) in zip(entries, titled, strict=True):
+            entry = entry.having(**title).having(**said_in_title(entry["ticket"], self.shelf))
+            for person in self._people(entry, row):
+                yield from self._in_each_slot(person, row)
+
+    def _meaning(self, meaning: str) -> list[Column]:
+        return [column for column in self.columns if column.meaning == meaning]
+
+    def _under_titles(self, tab: dict[str, str]) -> Iterator[tuple[Row, dict[str, str]]]:
+        """Each row that is not a title or a total, with what the titles above it say."""
+        titles = {row.place: self._title(row) for row in self.sheet.rows}
+        above: dict[str, str] = {}
+        if any(titles.values()):  # the first of them may stand above the header
+            for row in self.sheet.above:
+                above |= self._title(row)
+        for row in self.sheet.rows:
+            if said := titles[row.place]:
+                kept = {name: text for name, text in above.items() if name == "slot" or _STANDING in said}
+                above = kept | said if "slot" not in said else said
+                self.notices.append(note(f"'{_text(row)}' is taken as the title of the rows below it", "", row.place))
+            elif self._is_total(row):
+                self.notices.append(note(f"'{_text(row)}' is a total, and is passed over", "", row.place))
+            else:
+                yield row, tab | above
+
+    def _title(self, row: Row) -> dict[str, str]:
+        """What the row says of those below it, if it is a title: one cell, or "Table 2" and its particulars."""
+        filled = [index for index, text in enumerate(row.cells) if text]
+        first = row[filled[0]]
+        meanings = {column.meaning for column in self.columns if column.index in filled}
+        if len(filled) > 1:
+            is_title = cell.starts_as_table(first) and not self._meaning("table") and self._name(row)[0] in ("", first)
+        else:
+            is_title = filled[0] == 0 or "table" not in meanings  # further along, it is an empty chair at that table
+        if not is_title:
+            return {}
+        said = said_in_title(" - ".join(row[index] for index in filled), self.shelf)
+        if meanings & set(NAMING):
+            is_annotated = said.keys() <= {_STANDING, "level"} and len(cell.title_parts(first)) > 1  # "Ann (GM)"
+            is_short_name = said.keys() == {"slot"} and re.fullmatch(r"(\d+\W )?[^\W\d]{1,4}", first)  # Eve, Sun
+            if is_annotated or is_short_name:
+                return {}
+        return said
+
+    def _is_total(self, row: Row) -> bool:
+        filled = [text for text in row.cells if text]
+        labels = [text for text in filled if any(map(str.isalpha, text)) and not text.startswith("=")]
+        if not labels:
+            return False
+        rest = phrases("totals").removed(labels[0])
+        is_bare = not phrases("counted").removed(re.sub(r"[\d]", " ", rest))
+        if any(phrases("totals").match(text) for text in labels[:2]) and not (self._name(row)[0] and len(labels) > 2):
+            return True
+        is_count = bool(re.match(r"\d+ ", labels[0])) and len(labels) == 1
+        return is_bare and (phrases("totals").occur(labels[0]) or is_count)
+
+    def _entry(self, row: Row) -> Entry:
+        cells: dict[str, str] = {}
+        asked = []
+        for column in self.columns:
+            text = row[column.index]
+            if column.meaning == WISH or column.meaning not in MEANINGS:
+                asked.append((column, text))
+            elif column.meaning in ("notes", "status", "ticket") and text:  # each of several may tell something
+                cells[column.meaning] = f"{cells[column.meaning]}; {text}" if column.meaning in cells else text
+            elif column.meaning == "character" and "?" in column.heading and cell.is_blank(text):
+                continue  # "No" answers the question
+            elif column.meaning != IGNORE and text:
+                cells.setdefault(column.meaning, text)
+        if any(column.index in row.struck for column in self.columns if column.meaning in NAMING):
+            cells["is struck"] = "yes"
+        name, is_buyers = self._name(row)
+        return Entry(row.place, name, cells, asked, is_buyers)
+
+    def _name(self, row: Row) -> tuple[str, bool]:
+        """The best name that the row has, and whether it is only that of whoever paid."""
+        naming = [column for column in self.columns if column.meaning in NAMING and column.meaning != "players"]
+        for rank, grouped in groupby(naming, lambda column: column.rank):
+            texts: dict[str, str] = {}
+            for column in grouped:
+                if not _is_nobody(row[column.index]):
+                    texts.setdefault(column.meaning, row[column.index])
+            name = texts.get("player") or f"{texts.get('first name', '')} {texts.get('last name', '')}".strip()
+            if name and "player" not in texts and "first name" not in texts:  # "Name" beside "Surname"
+                given = (row[column.index] for column in self._meaning("player") if column.rank > rank)
+                name = f"{next(given, '')} {name}".strip()
+            if name:
+                return name, rank == _BUYERS_RANK and naming[0].rank < rank
+        return "", False
+
+    def _filled_down(self, entries: list[Entry]) -> list[Entry]:
+        """Cells that were merged, or typed once for a group, come in a CSV file as one cell and then blanks."""
+        filled = []
+        for meaning in _OF_A_TABLE:
+            is_row_a_table = len(self._meaning("players")) > 1 and meaning not in ("day", "slot")
+            if not is_row_a_table and _is_typed_once(entries, meaning, "table" in filled):
+                filled.append(meaning)
+        if not filled:
+            return entries
+        headings = listing(f"'{self._meaning(meaning)[0].label}'" for meaning in filled)
+        cause = f"an empty cell under {headings} is taken to be the same as the cell above it"
+        self.notices.append(
+            note(cause, "write TBD where that is not meant", Place(entries[0].place.file), kind="merged")
+        )
+        done: list[Entry] = []
+        for entry in entries:
+            above = {meaning: done[-1][meaning] for meaning in filled} if done else {}
+            if entry["table"]:  # a new table has its own referee and level, or none
+                above = {meaning: text for meaning, text in above.items() if meaning not in ("referee", "level")}
+            done.append(entry.having(**above))
+        return done
+
+    def _people(self, entry: Entry, row: Row) -> Iterator[Entry]:
+        """A row may be a whole table, with its players side by side or in one cell."""
+        chairs = self._meaning("players")
+        is_one_list = len(chairs) == 1 and not any(entry[meaning] for meaning in ("table", "game", "referee"))
+        people = [entry] if entry.name else []
+        for column in chairs:
+            text = row[column.index]
+            names = [text] if is_one_list or len(chairs) > 1 else re.split(r"[,;](?![^()]*\))| & | and ", text)
+            heading = said_in_title(column.heading, self.shelf)
+            for name in map(str.strip, names):
+                if not _is_nobody(name):
+                    cells = entry.cells | {"is struck": "yes" if column.index in row.struck else ""}
+                    people.append(replace(entry, name=name, cells=cells).having(**heading))
+        yield from people or [entry]
+
+    def _in_each_slot(self, entry: Entry, row: Row) -> Iterator[Entry]:
+        choices = self._meaning("choice for slot")
+        chosen = [column for column in choices if _is_choice(row[column.index])]
+        for column in chosen:
+            text = row[column.index]
+            said = {} if cell.is_yes(text) and text != "1" else said_in_title(text, self.shelf)
+            if cell.table_number(text):
+                said["table"] = text
+            elif not said and not cell.is_yes(text):
+                said["game"] = text
+            yield replace(entry, cells=entry.cells | said | {"slot": slot_of_heading(column.heading) or column.heading})
+        if choices and not chosen:
+            yield entry.having(**{_STANDING: "not playing"})
+        if not choices:
+            for slot in cell.slots_in(entry["slot"]):
+                yield replace(entry, cells=entry.cells | {"slot": slot})
+
+
+def _text(row: Row) -> str:
+    return " ".join(filter(None, row.cells))[:60]
+
+
+def _is_nobody(name: str) -> bool:
+    return cell.names_nobody(name) or cell.is_email(name) or phrases("empty_chair").match(name)
+
+
+def _is_choice(text: str) -> bool:
+    return (
+        bool(text)
+        and not cell.is_no(text)
+        and (cell.is_yes(text) or not cell.is_blank(text) or phrases("open").occur(text))
+    )
+
+
+def _is_typed_once(entries: list[Entry], meaning: str, tables_are: bool) -> bool:
+    """Whether the column is filled only where its value changes, with blanks below."""
+    starts = [at for at, entry in enumerate(entries) if entry[meaning]]
+    if not starts or len(starts) == len(entries):
+        return False
+    if meaning not in ("day", "slot", "table") and tables_are:
+        return all(entries[at]["table"] for at in starts)
+    if meaning == "level" or starts[0] != 0 or (len(starts) == 1 and meaning == "table"):
+        return False
+    whose = ("day", "slot", meaning) if meaning == "table" else (meaning,)
+    for first, second in pairwise(starts):
+        is_same = all(entries[second][each] in ("", entries[first][each]) for each in whose)
+        if second == first + 1 or (is_same and meaning == "table"):
+            return False
+    return True
