@@ -249,7 +249,7 @@ def test_borrowed_foes_get_a_fitting_picture(game, tmp_path):
         "Hell Hound": ("fiend", "wolf"),
         "Vampire Bat": ("vermin", "bat"),
         "Antelope": ("beast", "goat"),
-        "Flying Squirrel": ("vermin", "rat"),
+        "Flying Squirrel": ("beast", "rat"),
         "Bloodhawk": ("bird", "crow"),
         "Battle Priest": ("folk", "hood"),
     }
