@@ -1,8 +1,10 @@
 import pytest
+import yaml
 
 import generator as rp
 from generator.engine.party_steps import take_party_steps
 from generator.engine.run import Run
+from tests.inn import saved
 
 GAME = """
 tables:
@@ -68,3 +70,11 @@ def test_a_step_may_not_break_a_requirement(folder_of):
     game = rp.load_game(folder_of(GAME.replace("give: Sword", "give: Sword, count: 4")))
     with pytest.raises(rp.UserError, match="can_walk"):
         after_steps(game, [aged(game, 1, 40)])
+
+
+def test_a_save_keeps_the_results_through_a_reroll(game, tmp_path):
+    path = tmp_path / "pack.yaml"
+    saved(rp.pack(game, count=3, seed="x"), path)
+    assert yaml.safe_load(path.read_text("utf-8"))["characters"][0]["is_youngest"]
+    again = rp.pack(game, file=path, reroll="3")
+    assert [(each["load"], each["gold"]) for each in again.records] == [(3, 13), (1, 13), (1, 13)]
