@@ -8,6 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _HOMES = {
+    "Deck": "products.deck",
+    "Fight": "products.fight",
+    "Pack": "products.pack",
     "Game": "load.game",
     "Job": "products.job",
     "Place": "errors",
@@ -20,6 +23,7 @@ _HOMES = {
     "check": "products.check",
     "deck": "products.deck",
     "describe": "products.describe",
+    "fight": "products.fight",
     "games": "products.describe",
     "kit": "products.kit",
     "load_game": "load.loading",
@@ -40,13 +44,17 @@ if TYPE_CHECKING:
     from generator.paper import Printer as Printer
     from generator.products.calibration import calibrate as calibrate
     from generator.products.check import check as check
+    from generator.products.deck import Deck as Deck
     from generator.products.deck import deck as deck
     from generator.products.describe import describe as describe
     from generator.products.describe import games as games
+    from generator.products.fight import Fight as Fight
+    from generator.products.fight import fight as fight
     from generator.products.job import Job as Job
     from generator.products.job import Written as Written
     from generator.products.kit import kit as kit
     from generator.products.new import new as new
+    from generator.products.pack import Pack as Pack
     from generator.products.pack import pack as pack
     from generator.products.rolls import Rolls as Rolls
     from generator.products.rolls import odds as odds

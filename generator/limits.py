@@ -7,6 +7,8 @@ from generator.errors import Place, UserError
 MEGABYTE = 1_000_000
 
 PIECES = 5_000  # characters or cards in one job
+FIGHTERS = 100  # on one side of a fight
+BLOWS = 100  # of one fighter in a round
 ROLLS = 100_000  # results of one `roll`
 FILE_BYTES = 10 * MEGABYTE
 SAVE_BYTES = 100 * MEGABYTE  # our own saves hold whole rows, so the largest pack outgrows FILE_BYTES

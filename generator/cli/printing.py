@@ -22,7 +22,9 @@ def command(product: Product) -> click.Command:
     # Any layout is let through, so that one which is not for this product gets the message that says so.
     layout = LAYOUT.but(choices=dict.fromkeys(LAYOUTS, ""), example=f"[{'|'.join(product.layouts)}]")
     options = [GAME] if product.takes_game else []
-    options += [RULES, *product.options, *PRINTER, layout, OUTPUT, FORCE, JOBS, WATCH]
+    options += [RULES, *product.options]
+    if product.layouts:
+        options += [*PRINTER, layout, OUTPUT, FORCE, JOBS, WATCH]
     if product.has_json:
         options.append(JSON)
     if product.has_html:
@@ -41,10 +43,10 @@ class _Build:
     def __init__(self, product: Product, arguments: dict[str, Any]) -> None:
         self.product = product
         self.printer = take_printer(arguments)
-        self.jobs = arguments.pop("jobs")
-        self.output = arguments.pop("output")
-        self.force = arguments.pop("force")
-        self.watches = arguments.pop("watch")
+        self.jobs = arguments.pop("jobs", 1)
+        self.output = arguments.pop("output", None)
+        self.force = arguments.pop("force", False)
+        self.watches = arguments.pop("watch", False)
         self.as_json = arguments.pop("json", False)
         self.as_html = arguments.pop("html", False)
         self.arguments = {name: value for name, value in arguments.items() if value not in (None, ())}
@@ -96,16 +98,17 @@ class _Build:
             tell(job.problems if job else ())
         if self.product.rolls and "seed" not in self.arguments:
             say(f"seed: {job.seed}")
-            if not job._has_saved_seed:
+            if self.watches and not job._has_saved_seed:
                 self.arguments["seed"] = job.seed  # for the next build under --watch
         if text is not None:
             click.echo(text)
+        if text is not None and self.product.layouts:
             for each in job.update_save():
                 say(f"{each.path}\n  {each.advice}")
         report(written)
         self.has_built = True
 
-    def _make(self, progress: Any) -> rp.Job:
+    def _make(self, progress: Any) -> Any:
         arguments = dict(self.arguments)
         if self.product.takes_game:
             arguments["game"] = rp.load_game(arguments["game"], arguments.pop("options"))
@@ -113,8 +116,10 @@ class _Build:
             arguments["progress"] = progress
         return self.product.make(**arguments)
 
-    def _write(self, job: rp.Job, progress: Any) -> tuple[str | None, list[rp.Written]]:
+    def _write(self, job: Any, progress: Any) -> tuple[str | None, list[rp.Written]]:
         """The text for standard output, if any, and the files."""
+        if not self.product.layouts:
+            return job.json() if self.as_json else job.text, []
         force = self.force and not self.has_built  # what the user changes while watching was not given up
         if not (self.as_json or self.as_html):
             run = PrintRun(Delivery(force, job._inputs), self.printer, self.jobs, progress, renew=self.has_built)

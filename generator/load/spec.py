@@ -4,6 +4,7 @@ from pydantic import Field
 
 from generator.load.base import FormulaKey, Model, Plain
 from generator.load.chapters import Chapter
+from generator.load.fight import FightSpec
 from generator.load.foes import Foes
 from generator.load.look import Look
 from generator.load.panels import Panel
@@ -47,6 +48,8 @@ class GameSpec(Model):
     """Rules for the characters of a pack."""
     foes: Foes = Field(default_factory=Foes.model_construct)
     """Rules for the foes of a deck."""
+    fight: FightSpec = Field(default_factory=FightSpec.model_construct)
+    """How fights go, for their odds."""
     sheet: PieceSpec = Field(default_factory=PieceSpec.model_construct)
     """The character sheet."""
     card: PieceSpec = Field(default_factory=PieceSpec.model_construct)

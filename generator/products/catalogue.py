@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from generator.paper import PAPERS, Printer
 
 if TYPE_CHECKING:
-    from generator.products.job import Job
     from generator.saves.save import SaveKind
 
 # A tick is on or off; a switch may also be left as a save has it. The plurals can be given several times.
@@ -37,12 +36,15 @@ class Option:
 
 @dataclass(frozen=True)
 class Product:
-    """`make` takes the game and the `options`. `layouts` has a label for each that suits it, the default first."""
+    """`make` takes the game and the `options`. `layouts` has a label for each that suits it, the default first.
+
+    It gives a `Job`; or, if there are no layouts, an answer that has `seed`, `problems`, `text` and `json()`.
+    """
 
     name: str
     label: str
     summary: str
-    make: Callable[..., "Job"]
+    make: Callable[..., Any]
     options: Sequence[Option]
     layouts: Mapping[str, str]
     save: "SaveKind | None" = None

@@ -63,7 +63,7 @@ def check(
             fault = problem.kind if problem.place or problem.subject else problem.cause
             found.setdefault((placed.place, fault), placed)
         advance(1)
-    return in_order([*problems, *found.values()])
+    return in_order([*problems, *loaded.doubts, *found.values()])
 
 
 def _outcome(trial: Callable[[], Iterable[Problem]], is_sound: bool) -> list[Problem]:

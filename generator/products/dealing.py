@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeAlias
 
 from generator import limits
 from generator.engine.foes import Dealer, FoeRecipe, bestiary, numbered, of_kinds, suiting
@@ -15,6 +16,7 @@ from generator.errors import Problem, UserError, doubt, note, suggest
 from generator.files import is_save
 from generator.formula import Value, show
 from generator.load.game import Game
+from generator.products.catalogue import COLUMNS, Option
 from generator.products.imports import read_bestiary
 from generator.products.records import Progress, counter, levels
 from generator.products.saved import reopen
@@ -24,6 +26,15 @@ from generator.wording import Wording, counted, listing
 DEFAULT_COUNT = 18
 SAVE = SaveKind("deck", "foes", "stat_block")
 SOURCES = {"mixed": "Mixed", "bestiary": "Bestiary", "random": "The dice"}
+FOES = Option("foes", "texts", "Foes by name", "Foes by name, with commas between them.", "NAME x6", rolls=True)
+BESTIARY = (
+    Option("file", "files", "Your own bestiary", "A saved deck, a bestiary, or a folder of them.", rolls=True),
+    COLUMNS,
+    Option("ascending_ac", "tick", "Its AC is ascending", "The file's bare ACs are ascending.", rolls=True),
+    Option("skip_bad", "tick", "Skip unreadable foes", "Print the rest of a file that has some.", rolls=True),
+)
+
+Files: TypeAlias = str | Path | Sequence[str | Path] | None
 
 
 @dataclass
@@ -33,6 +44,12 @@ class Brought:
     recipes: list[FoeRecipe] = field(default_factory=list)
     pictures: set[Path] = field(default_factory=set)
     settings: Values = field(default_factory=dict)
+
+
+def paths_of(files: Files) -> list[Path]:
+    if isinstance(files, str | Path):
+        files = [files]
+    return [Path(each) for each in files or () if each]
 
 
 def read_files(

@@ -15,7 +15,6 @@ from generator.press import Galley
 from generator.products.catalogue import (
     BACKS,
     CARD_LAYOUTS,
-    COLUMNS,
     COUNT,
     ONLY,
     REROLL,
@@ -26,7 +25,17 @@ from generator.products.catalogue import (
     Option,
     Product,
 )
-from generator.products.dealing import DEFAULT_COUNT, SAVE, SOURCES, Dealing, read_files
+from generator.products.dealing import (
+    BESTIARY,
+    DEFAULT_COUNT,
+    FOES,
+    SAVE,
+    SOURCES,
+    Dealing,
+    Files,
+    paths_of,
+    read_files,
+)
 from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, several
 from generator.products.saved import Numbers, SavedJob, only_these, reopen
 from generator.saves.save import Save
@@ -50,7 +59,7 @@ def deck(
     where: str | Sequence[str] = (),
     kinds: str | Sequence[str] = (),
     foes: str | Sequence[str] = (),
-    file: str | Path | Sequence[str | Path] | None = None,
+    file: Files = None,
     columns: Mapping[str, str] | None = None,
     only: Numbers | None = None,
     reroll: Numbers | None = None,
@@ -64,7 +73,7 @@ def deck(
     """Foes from the game, or from each `file`: a saved deck or a bestiary. Each of `foes` reads like "Wolf x6"."""
     game = as_game(game)
     notices: list[Problem] = []
-    paths = [Path(each) for each in ([file] if isinstance(file, str | Path) else file or ()) if each]
+    paths = paths_of(file)
     orders = several(foes)
     choice = _given(source=source, level=level, where=several(where) or None, kinds=several(kinds) or None)
     looks = _given(title=title, size=size, backs=backs)
@@ -104,13 +113,6 @@ def deck(
 
 
 SOURCE = Option("source", "choice", "Foes from", "Where foes come from.", usual="mixed", choices=SOURCES, rolls=True)
-FOES = Option("foes", "texts", "Foes by name", "Foes by name, with commas between them.", "NAME x6", rolls=True)
-BESTIARY = (
-    Option("file", "files", "Your own bestiary", "A saved deck, a bestiary, or a folder of them.", rolls=True),
-    COLUMNS,
-    Option("ascending_ac", "tick", "Its AC is ascending", "The file's bare ACs are ascending.", rolls=True),
-    Option("skip_bad", "tick", "Skip unreadable foes", "Print the rest of a file that has some.", rolls=True),
-)
 PRODUCT = Product(
     name="deck",
     label="Foe cards",

@@ -9,7 +9,7 @@ from generator.errors import UserError
 from generator.products import deck as decks
 from generator.products import pack as packs
 from generator.products.catalogue import BACKS, COUNT, FILLABLE, SIZE, TITLE, Product
-from generator.products.dealing import DEFAULT_COUNT
+from generator.products.dealing import DEFAULT_COUNT, FOES
 from generator.products.deck import Deck
 from generator.products.job import Job, PrintRun, Written
 from generator.products.pack import Pack
@@ -17,7 +17,7 @@ from generator.products.records import GameLike, as_game
 from generator.products.sheet import sheet
 from generator.products.zine import FIXED_SEED, Screen, zine
 
-_FOR_THE_DECK = (decks.SOURCE, decks.FOES, SIZE, BACKS)
+_FOR_THE_DECK = (decks.SOURCE, FOES, SIZE, BACKS)
 
 
 def kit(

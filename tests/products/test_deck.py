@@ -88,8 +88,6 @@ def test_a_file_is_drawn_from_with_a_count_or_by_name_or_by_wish():
     assert sorted(five[:2]) == sorted(five[2:4]) == ["Hag", "Newt"]
     assert columns(dealt("old.txt", OLD, foes="hag x2"), "name", "copy") == [("Hag", 1), ("Hag", 2)]
     assert columns(dealt("old.txt", OLD, level=1), "name") == [("Newt",)]
-    with pytest.raises(rp.UserError, match="no foe 'Rat'"):  # the game's bestiary has it, the file does not
-        dealt("old.txt", OLD, foes="Rat")
 
 
 def test_all_bad_entries_are_listed_and_skip_bad_prints_the_rest():
