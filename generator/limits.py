@@ -24,6 +24,7 @@ STEPS = 20_000  # for one record
 WORK = 2_000_000  # list elements and dice outcomes visited for one record or page
 BOXES = 1_000  # tick boxes or lines in one panel
 PIECE_PAGES = 24  # of one sheet or card
+MAP_ROOMS = 20
 ZINE_PAGES = 200
 SEED_LENGTH = 40
 TITLE_LENGTH = 120

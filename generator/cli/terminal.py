@@ -9,7 +9,7 @@ import click
 
 import generator as rp
 from generator.cli.options import GAME, JSON, parameters
-from generator.cli.reporting import say
+from generator.cli.reporting import say, tell
 from generator.products.catalogue import COUNT, RULES, SEED, WHERE, Option
 
 _ROLLING = (
@@ -34,6 +34,7 @@ def roll(game: str, options: dict[str, str], what: str, odds: bool, json: bool, 
     if arguments["count"] is None:
         del arguments["count"]
     rolls = rp.roll(loaded, what, **arguments)
+    tell(rolls.problems)
     if arguments["seed"] is None:
         say(f"seed: {rolls.seed}")
     text = ("\n\n" if arguments["explain"] else "\n").join(rolls.texts)

@@ -78,7 +78,9 @@ class Fighter:
                 its_scope = scope.bind(blow=blow)
                 times = self.side.times.whole(its_scope) if self.side.times else 1
                 if len(blows) + times > limits.BLOWS:
-                    raise UserError(f"{self.name} deals more than the limit of {limits.BLOWS} blows a round", "give it fewer")
+                    raise UserError(
+                        f"{self.name} deals more than the limit of {limits.BLOWS} blows a round", "give it fewer"
+                    )
                 blows += [self._blow(its_scope, *key)] * times
             self._rounds[key] = blows
         return self._rounds[key]

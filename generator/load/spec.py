@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from generator.load.adventure import AdventureSpec
 from generator.load.base import FormulaKey, Model, Plain
 from generator.load.chapters import Chapter
 from generator.load.fight import FightSpec
@@ -50,6 +51,8 @@ class GameSpec(Model):
     """Rules for the foes of a deck."""
     fight: FightSpec = Field(default_factory=FightSpec.model_construct)
     """How fights go, for their odds."""
+    adventure: AdventureSpec = Field(default_factory=AdventureSpec.model_construct)
+    """How an adventure and its maps are printed."""
     sheet: PieceSpec = Field(default_factory=PieceSpec.model_construct)
     """The character sheet."""
     card: PieceSpec = Field(default_factory=PieceSpec.model_construct)

@@ -11,6 +11,7 @@ from generator.engine.foes import Dealer, FoeRecipe, bestiary, numbered, of_kind
 from generator.engine.kinds import kinds_of, our_kinds
 from generator.engine.orders import read_orders
 from generator.engine.run import Values
+from generator.engine.wish_checks import idle_among
 from generator.engine.wishes import Wish, wished
 from generator.errors import Problem, UserError, doubt, note, suggest
 from generator.files import is_save
@@ -166,6 +167,9 @@ class Dealing:
 
     def _wishes(self, settings: Mapping[str, Value]) -> list[Wish]:
         wishes = wished(self.game, "stat_block", _texts(settings.get("where")))
+        on_offer = (recipe.make(self.game, recipe.name) for recipe in self.brought or self.own)
+        with_dice = not self.brought and self.source != "bestiary"
+        self.notices += idle_among(self.game, wishes, on_offer, with_dice=with_dice)
         if settings.get("level") is not None:
             wishes.append(suiting(self.game, levels(self.game, show(settings["level"]))))
         if typed := _texts(settings.get("kinds")):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.engine.kinds import our_kinds
-from generator.engine.wishes import choices
+from generator.engine.wish_fields import choices, wish_fields
 from generator.load.merge import shipped_games
 from generator.products.records import GameLike, as_game
 
@@ -44,5 +44,6 @@ def describe(game: GameLike) -> dict[str, Any]:
         "foes": [entry.row.name for entry in game.tables["bestiary"].entries] if "bestiary" in game.tables else [],
         "kinds": our_kinds(),
         "wishes": {name: choices(game, "character", name) for name in spec.party.wishes},
+        "fields": {"pack": wish_fields(game, "character"), "deck": wish_fields(game, "stat_block")},
         "where": {"pack": names("character"), "deck": names("stat_block", "foe")},
     }

@@ -103,8 +103,9 @@ def reopen(game: Game, path: Path, kind: SaveKind, seed: str | int | None, notic
 def _whose(path: Path, error: OtherSaveError) -> UserError:
     for name in products.NAMES:
         kind = products.product(name).save
-        if kind and kind.key in error.keys:
-            return UserError(f"is a saved {name}", f"print it as a {name}", Place(str(path)), "file")
+        if kind and (kind.parts or [kind.key])[0] in error.keys:
+            article = "an" if name[0] in "aeiou" else "a"
+            return UserError(f"is a saved {name}", f"print it as {article} {name}", Place(str(path)), "file")
     return error
 
 

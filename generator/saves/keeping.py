@@ -44,7 +44,7 @@ def update(delivery: Delivery, game: Game, save: Save, path: Path) -> None:
 
 
 def same_records(one: Save, other: Save) -> bool:
-    if len(one.records) != len(other.records):
+    if len(one.records) != len(other.records) or _bare(dict(one.parts)) != _bare(dict(other.parts)):
         return False
     return all(_bare(first) == _bare(second) for first, second in zip(one.records, other.records, strict=True))
 

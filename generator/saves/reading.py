@@ -38,10 +38,12 @@ class _Record(Map):
 
 def read_save(path: Path, kind: SaveKind) -> Save:
     root = read_root(path, kind)
-    known = (*_HEAD, kind.key)
+    known = (*_HEAD, kind.key, *kind.parts)
     if unknown := [name for name in root if name not in known]:
         error = UserError(f"unknown key '{unknown[0]}'", suggest(unknown[0], known), root[unknown[0]].place)
         raise OtherSaveError(path, kind, unknown, error)
+    if kind.parts and root.keys().isdisjoint(kind.parts):
+        raise OtherSaveError(path, kind, list(root), UserError(f"has no '{kind.parts[0]}'", "restore it", root.place))
     entries = root.get(kind.key)
     if not isinstance(entries, Seq) or not 0 < len(entries) <= limits.PIECES:
         cause = f"'{kind.key}' is not a list of 1 to {limits.PIECES:,}"
@@ -58,7 +60,14 @@ def read_save(path: Path, kind: SaveKind) -> Save:
         records=[entry.record for entry in read],
         pictures=frozenset(picture for picture in pictures if picture),
         places=[entry.places for entry in read],
+        parts={name: _value(root[name]) for name in kind.parts if name in root},
+        part_places={name: _places_in(root[name]) for name in kind.parts if name in root},
     )
+
+
+def _places_in(part: Node) -> list[RecordPlaces]:
+    entries = part if isinstance(part, Seq) else [_Record(part)]
+    return [entry.places for entry in entries if isinstance(entry, _Record)]
 
 
 def read_root(path: Path, kind: SaveKind) -> Map:
@@ -112,6 +121,8 @@ def mapping(node: Node) -> dict[str, Value]:
 
 
 def _value(node: Node) -> Value:
+    if isinstance(node, _Record):
+        return Row(node.record)
     if isinstance(node, Seq):
         return [_value(each) for each in node]
     if isinstance(node, Map):

@@ -14,11 +14,15 @@ SOURCE = "_source"  # in a foe: the lines of the user's book that it was read fr
 
 
 class SaveKind(NamedTuple):
-    """A product keeps its records under `key`. They are finished by `procedure`."""
+    """A product keeps its records under `key`. They are finished by `procedure`.
+
+    `parts` are keys for whatever else it keeps, each a record or a list of them.
+    """
 
     product: str
     key: str
     procedure: str
+    parts: tuple[str, ...] = ()
 
 
 class RecordPlaces(NamedTuple):
@@ -43,3 +47,5 @@ class Save:
     records: list[dict[str, Value]]
     pictures: frozenset[Path] = frozenset()
     places: Sequence[RecordPlaces] = field(default=(), compare=False)
+    parts: Mapping[str, Value] = field(default_factory=dict)
+    part_places: Mapping[str, Sequence[RecordPlaces]] = field(default_factory=dict, compare=False)

@@ -41,7 +41,14 @@ def save_text(save: Save, folder: Path) -> str:
     }
     about = f"# Edit this as you like, and print it with `rulepress {save.kind.product} GAME --from FILE`.\n"
     records = "\n".join(dump([_portable(record, folder)]) for record in save.records)
-    return f"{about}{dump(head, compact=False)}{save.kind.key}:\n{records}"
+    parts = "".join(_part_text(name, part) for name, part in save.parts.items())
+    return f"{about}{dump(head, compact=False)}{parts}{save.kind.key}:\n{records}"
+
+
+def _part_text(name: str, part: Value) -> str:
+    if isinstance(part, list):
+        return f"{name}:\n" + "".join(dump([record]) + "\n" for record in part)
+    return dump({name: part}) + "\n"
 
 
 def dump(data: Any, compact: bool = True) -> str:

@@ -44,6 +44,7 @@ values:
 
 party:
   wishes: [trade]     # a column that a sign-up list may have
+  words: {trade: [class, job], Poacher: [hunter, ranger]}   # what else people call them
   unique: [name]
   spread: [trade, letter]
   prefer:
