@@ -54,6 +54,19 @@ values:
 
 party:
   wishes: [people]
+  types:  # there are no classes, but these are what players mean by them
+    Caster: spell_level > 0
+    Bruiser: hits >= 4
+    Specialist: count(items, it.picked) > 0
+  words:
+    people: [race, ancestry, species, kin, folk]
+    hits: [hp, hit points]
+    Caster: [wizard, magic user, mage, magic, magician, MU, spellcaster, sorcerer, sorceress, witch, warlock]
+    Bruiser: [fighter, warrior, fighting man, weapon user, soldier, knight, barbarian, martial, tank]
+    Specialist: [thief, rogue, expert, burglar, scout]
+    Dwarf: [dwarves, dwarven]
+    Elf: [elves, elven, elvish]
+    Hobbit: [halfling]
   unique: [name]
   spread: [past, need]
   prefer:

@@ -55,6 +55,11 @@ values:
 
 party:
   wishes: [estate]
+  words:
+    estate: [class]
+    War: [fighter, warrior, fighting man, weapon user, soldier, knight, barbarian, ranger, martial, tank]
+    Worship: [cleric, priest, priestess, healer, holy]
+    Wizardry: [wizard, magic user, mage, magic, magician, MU, caster, spellcaster, sorcerer, sorceress, witch, warlock]
   unique: [name]
   spread: [calling, errand]
   prefer:

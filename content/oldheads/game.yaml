@@ -59,6 +59,10 @@ values:
 
 party:
   wishes: [class, background]
+  words:
+    background: [trade, job, profession, occupation]
+    Weapon User: [fighter, warrior, weapon, weapons, fighting man, soldier, knight, barbarian, ranger, martial, melee, tank]
+    Magic User: [wizard, mage, magic, magician, MU, caster, spellcaster, sorcerer, sorceress, witch, warlock]
   unique: [name]
   spread: [background, quirk, reason]
   prefer:

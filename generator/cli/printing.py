@@ -11,7 +11,7 @@ from generator.cli.reporting import progress_bar, report, say, tell
 from generator.delivery import Delivery
 from generator.load.loading import game_folder
 from generator.paper import LAYOUTS
-from generator.products.catalogue import LAYOUT, PRINTER, RULES, Product, take_printer
+from generator.products.catalogue import FOR_A_SHOP, LAYOUT, PRINTER, RULES, Product, take_printer
 from generator.products.job import PrintRun
 from generator.render import workers
 
@@ -24,7 +24,7 @@ def command(product: Product) -> click.Command:
     options = [GAME] if product.takes_game else []
     options += [RULES, *product.options]
     if product.layouts:
-        options += [*PRINTER, layout, OUTPUT, FORCE, JOBS, WATCH]
+        options += [*PRINTER, *FOR_A_SHOP, layout, OUTPUT, FORCE, JOBS, WATCH]
     if product.has_json:
         options.append(JSON)
     if product.has_html:

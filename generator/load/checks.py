@@ -8,6 +8,7 @@ from generator.formula import Formula, Row
 from generator.formula.tree import Node
 from generator.load.base import Model
 from generator.load.faults import Problems, unknown
+from generator.load.fight_checks import check_fight
 from generator.load.game import Game
 from generator.load.names import GIVEN, Speller, reach
 from generator.load.page_checks import PageChecker
@@ -18,7 +19,7 @@ from generator.load.steps import Step
 
 def check_game(game: Game) -> list[Problem]:
     rules, pages = _Checker(game), PageChecker(game)
-    return [*rules.rules(pages.own_names()), *rules.casts(), *pages.pages(), *pages.files()]
+    return [*rules.rules(pages.own_names()), *rules.casts(), *pages.pages(), *pages.files(), *check_fight(game)]
 
 
 def _circles(formulas: Mapping[str, Formula], reads: Callable[[Node], set[str]]) -> Problems:

@@ -55,7 +55,7 @@ class Product:
 
     @property
     def printer_options(self) -> list[Option]:
-        return [*PRINTER, LAYOUT.but(choices=self.layouts)]
+        return [*PRINTER, *FOR_A_SHOP, LAYOUT.but(choices=self.layouts)]
 
 
 RULES = Option("options", "pairs", "Optional rules", "A rule option.", "NAME=VALUE", rolls=True)
@@ -108,6 +108,17 @@ PRINTER = (
         from_environment=True,
     ),
 )
+FOR_A_SHOP = (
+    Option(
+        "shop",
+        "text",
+        "Print service",
+        "Keep to one print service's rules: drivethru, gamecrafter, lulu, makeplayingcards, mixam, or your own file.",
+        "lulu",
+    ),
+    Option("icc", "file", "Colour profile", "The print shop's CMYK profile, with which to make a PDF/X file."),
+    Option("split", "tick", "Backs in a file of their own", "Put fronts and backs in separate files."),
+)
 
 SHEET_LAYOUTS = {
     "home": "Two to a page",
@@ -126,5 +137,5 @@ CARD_LAYOUTS = {
 
 def take_printer(arguments: dict[str, Any]) -> Printer:
     """Remove the printer's options from a face's arguments."""
-    given = {option.name: arguments.pop(option.name, None) for option in (*PRINTER, LAYOUT)}
+    given = {option.name: arguments.pop(option.name, None) for option in (*PRINTER, *FOR_A_SHOP, LAYOUT)}
     return Printer(**{name: value for name, value in given.items() if value is not None})

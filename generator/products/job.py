@@ -151,7 +151,9 @@ class Job:
         with TemporaryDirectory() as scratch:
             galley = self._galley(self._typesetter(printer, Path(scratch), run.jobs, run.progress))
             printed = press.impose(self._KIND, galley, printer, draft)
-        return [Written(target, printed.pages, printed.advice, printed)]
+        self._tell(printed.problems)
+        others = [Written(press.beside(target, each.name), each.pages, each.advice, each) for each in printed.others]
+        return [Written(target, printed.pages, printed.advice, printed), *others]
 
     def _typesetter(self, printer: Printer, scratch: Path, jobs: int, progress: Progress | None) -> "Typesetter":
         from generator.render.typeset import Typesetter  # rolling alone should not pay for Jinja

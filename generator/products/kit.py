@@ -1,6 +1,6 @@
 """All that one game night needs, in a folder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -103,7 +103,8 @@ class Kit(Job):
         ]
         written: list[Written] = []
         for name, job, its_layout in parts:
-            written += job._stage(folder / f"{name}.pdf", run.laid_out(its_layout))
+            printer = run.printer.for_part(job._KIND, its_layout)
+            written += job._stage(folder / f"{name}.pdf", replace(run, printer=printer))
             self._tell(job.problems)
         guide = folder / "how-to-print.txt"
         run.delivery.text(guide, "".join(f"{each.path.name}\n{each.advice}\n\n" for each in written))

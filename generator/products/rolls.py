@@ -1,7 +1,7 @@
 """Rolls for the terminal: a procedure, a table or dice."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
@@ -9,8 +9,9 @@ from generator import limits
 from generator.engine.foes import suiting
 from generator.engine.run import Run, Values
 from generator.engine.search import Search
+from generator.engine.wish_checks import idle_when_rolled
 from generator.engine.wishes import wished
-from generator.errors import UserError, suggest
+from generator.errors import Problem, UserError, suggest
 from generator.formula import Formula, Row, Scope, Stream, Value, show
 from generator.load.game import Game
 from generator.load.names import Speller
@@ -27,6 +28,7 @@ class Rolls:
     seed: str
     records: list[Any]
     texts: list[str]
+    problems: list[Problem] = field(default_factory=list)
 
     def json(self) -> str:
         return as_json(self.game, self.seed, "results", self.records)
@@ -55,7 +57,7 @@ def roll(
         record, text = roller.roll(f"{seed}/{number}", number, trace)
         records.append(record)
         texts.append("\n".join([*(trace or ()), text]))
-    return Rolls(game, seed, records, texts)
+    return Rolls(game, seed, records, texts, roller.problems)
 
 
 def odds(game: GameLike, what: str) -> dict[Any, Fraction]:
@@ -101,6 +103,7 @@ class _Roller:
         self.game = game
         self.what = what
         self.levels = levels(game, level)
+        self.problems: list[Problem] = []
         if what not in game.procedures:
             if where or given:
                 raise UserError(
@@ -119,6 +122,8 @@ class _Roller:
         self.takes_level = what == "character" or (
             not self.is_foe and (level is not None or "level" not in procedure.fields)
         )
+        if not given:
+            self.problems = idle_when_rolled(game, what, self.wishes, self.levels if self.takes_level else ())
         self.given: Values = {}
         for name, text in given.items():
             if name not in procedure.fields:
