@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.errors import UserError, suggest
 from generator.files import slug
 from generator.paper import Printer, Size
-from generator.press import Galley
+from generator.press import Galley, pages_wanted
 from generator.products.catalogue import SEED, TITLE, Option, Product
 from generator.products.job import Job, PrintRun, Written
 from generator.products.records import GameLike, as_game, checked_title, chosen_seed, several
@@ -62,12 +62,21 @@ PRODUCT = Product(
 )
 
 
+class _Laid(NamedTuple):
+    """The reading order and the booklet share one layout, unless padding changes a number in the contents."""
+
+    look: Printer
+    pdf: bytes
+    pages: int
+    last_page: int
+
+
 @dataclass(kw_only=True)
 class Zine(Job):
     _PRODUCT, _KIND = "zine", "book"
 
     _chapters: Sequence[str]
-    _laid: tuple[Printer, bytes] | None = None  # the reading order and the booklet share one layout
+    _laid: _Laid | None = None
 
     def default_path(self) -> Path:
         name = f"{slug(self.game.id)}-zine"
@@ -95,10 +104,13 @@ class Zine(Job):
         if printer.layout == "mini":
             return books.pocket(setter, self.seed, self.title, self._heading(self.game.labels["pocket"]))
         look = replace(printer, layout="shop" if printer.layout == "shop" else "pages")
-        if not self._laid or self._laid[0] != look:
+        size = books.ZINE.size(printer)
+        laid = self._laid
+        if not laid or laid.look != look or laid.last_page != pages_wanted(laid.pages, printer, size):
             piece = books.zine(setter.design, self._chapters, self.seed, self.title)
-            self._laid = look, setter.single(books.ZINE, piece, self._heading(), tagged=True).read_bytes()
-        (file := setter.scratch / "zine.pdf").write_bytes(self._laid[1])
+            pdf = setter.single(books.ZINE, piece, self._heading(), tagged=True).read_bytes()
+            laid = self._laid = _Laid(look, pdf, setter.pages, pages_wanted(setter.pages, printer, size))
+        (file := setter.scratch / "zine.pdf").write_bytes(laid.pdf)
         filler = None
         if printer.layout in ("home", "shop"):
             filler = setter.single(books.ZINE, books.notes(setter.design, books.ZINE))

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
 from generator import limits
 from generator.errors import doubt
 from generator.load.panels import View
-from generator.press import Galley
+from generator.press import Galley, pages_wanted
 from generator.render import art
 from generator.render.book_composer import BookComposer, anchor_of
 from generator.render.design import Design
@@ -17,9 +18,11 @@ from generator.render.piece import Piece
 from generator.render.typeset import Typesetter
 from generator.render.words import clean, unlinked
 
-ZINE = PageKind("zine", lambda printer: printer.half, 12, ("sheet.css", "book.css"))
+ZINE = PageKind(
+    "zine", lambda printer: printer.trim("book", printer.half), 12, ("sheet.css", "book.css"), printed_as="book"
+)
 MINI = PageKind("mini", lambda printer: printer.panel, 5, ("book.css",))
-SCREEN = PageKind("screen", lambda printer: printer.sheet.turned, 9, ("book.css",))
+SCREEN = PageKind("screen", lambda printer: printer.sheet.turned, 9, ("book.css",), printed_as="single")
 
 _POCKET_PAGES = 8
 _POCKET_FITS = ("roomy", "whole-panels", "", "tight")
@@ -43,7 +46,8 @@ def zine(design: Design, keys: Sequence[str], seed: str, title: str, kind: PageK
         quick_rules=composer.panels(game.spec.quick_rules, game.scope(), width),
         ornament=Markup(art.ornament(look.style, seed)),
     )
-    return Piece("the zine", unlinked(html), ("", "tight"), pages=None, most_pages=limits.ZINE_PAGES)
+    padded = partial(pages_wanted, printer=design.printer, page=ZINE.size(design.printer))
+    return Piece("the zine", unlinked(html), ("", "tight"), pages=None, most_pages=limits.ZINE_PAGES, padded=padded)
 
 
 def _chapter(composer: BookComposer, key: str, width: float) -> View:

@@ -63,7 +63,7 @@ class Design:
             "page": kind.measures(self.printer),
             "sheet": SHEETS.measures(self.printer),
             "edge": kind.edge(self.printer),
-            "bleed": self.printer.layout in ("shop", "png"),
+            "bleed": kind.bleed(self.printer),
             "own": self._templates_of(kind).own_styles(),
         }
         names = [f"panels/{path.name}" for path in sorted((TEMPLATES / "panels").glob("*.css"))]

@@ -63,7 +63,10 @@ class _Fitter:
             self.document = None  # so that two layouts are not held at once
             self.document = self.renderer.render(source)
             self.page_numbers = {}
-            for number, page in enumerate(self.document.pages, 1):
+            numbers = list(range(1, len(self.document.pages) + 1))
+            if padded := self.batch.pieces[0].padded:
+                numbers[-1] = padded(len(numbers))
+            for number, page in zip(numbers, self.document.pages, strict=True):
                 for name in page.anchors:
                     self.page_numbers.setdefault(name, number)
             if source == numbered(body, self.page_numbers):

@@ -18,10 +18,16 @@ class PageKind:
     stylesheets: tuple[str, ...]  # in templates/, added to those of the panels
     largest_batch: int = 1  # pieces laid out together; more need more memory and gain nothing
     is_cut_out: bool = False  # so that the printer's own margin does not reach it
+    printed_as: str = "sheets"  # the press's kind of job, by which a print shop's rules go
 
     def edge(self, printer: Printer) -> float:
-        """What the printer cannot reach of this page, in mm."""
-        return 0 if self.is_cut_out else printer.margin
+        """What must stay free of text, in mm: out of the printer's reach, or too near a shop's blade."""
+        unreached = 0 if self.is_cut_out else printer.margin
+        return max(unreached, printer.safe_margin(self.printed_as) / MM)
+
+    def bleed(self, printer: Printer) -> float:
+        """In mm."""
+        return printer.bleed(self.printed_as) / MM
 
     def margin(self, printer: Printer) -> float:
         return max(self.least_margin, self.edge(printer) + 0.5)
@@ -40,7 +46,7 @@ class PageKind:
         """Of the text, in mm."""
         margin = self.margin(printer)
         width = self.size(printer).width / MM - 2 * margin
-        if width < _NARROWEST and margin > self.least_margin:
+        if width < _NARROWEST and margin > self.least_margin and not printer.shop:
             cause = f"a margin of {printer.margin:g} mm leaves only {width:.0f} mm of this page"
             raise UserError(cause, "use a smaller margin", setting="margin")
         return width

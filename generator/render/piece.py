@@ -1,7 +1,7 @@
 """What the typesetter is given: the HTML of one sheet, card or book, and how to fit it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -39,6 +39,7 @@ class Piece:
     subject: str = ""  # its record's name
     player: str = ""
     running_head: str = ""  # for the styles to print on its later pages
+    padded: Callable[[int], int] | None = None  # the number of a book's last page, once the press has padded it
 
     def wrapped(self, turn: int, fit: str, room: float = 0) -> str:
         attributes = f'class="piece {TURNS[turn % 2]} {fit}"'

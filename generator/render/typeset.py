@@ -62,7 +62,8 @@ class Typesetter:
         return Galley(files, title, self.design.game.spec.language, bookmarks, fresh)
 
     def single(self, kind: PageKind, piece: Piece, title: str = "", tagged: bool = False) -> Path:
-        ((batch, _),) = self.batches(kind, [piece], 1, title, tagged=tagged)
+        ((batch, laid),) = self.batches(kind, [piece], 1, title, tagged=tagged)
+        self.pages = laid.pages[0]
         assert batch.target
         return batch.target
 
