@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from generator.errors import Problem, UserError
 from generator.formula import Text
+from generator.load.adventure import ROOM, SITE
 from generator.load.faults import Problems, unknown
 from generator.load.game import Game
 from generator.load.names import Speller, reach
@@ -37,6 +38,7 @@ class PageChecker:
         yield spec.sheet.panels, self.reach["character"] | {"blank"}
         yield spec.card.panels, self.reach["stat_block"] | {"blank"}
         yield spec.referee.panels, {"party"}
+        yield spec.adventure.back, reach(self.game, SITE) | {"rooms", "foes"}
         for panels in (spec.quick_rules, spec.mini, spec.screen):
             yield panels, set()
         for chapter in spec.chapters.values():
@@ -48,6 +50,8 @@ class PageChecker:
             for _, value in piece:
                 yield from self.spelling(value, self.reach[procedure] | {"blank"}, rolls=False)
         yield from self.spelling(spec.referee.columns, self.reach["character"] | {"party", "it"})
+        yield from self.spelling(spec.adventure.intro, reach(self.game, SITE) | {"rooms", "foes"})
+        yield from self.spelling([spec.adventure.seen, spec.adventure.hidden], reach(self.game, ROOM) | {"site"})
         for key, chapter in spec.chapters.items():
             yield from self.spelling(chapter.title, ())
             if not chapter.title:
