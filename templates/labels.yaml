@@ -1,84 +1,90 @@
 # The words that rulepress prints itself. A game replaces any of them under `labels`.
+
+
+# A map and its key.
+# An adventure. Keep the words in { }, which stand for numbers.
 added: Added
+added_means: marks what we added.
+adventure: Adventure
+adventure_for: for a party of {count} at level {level}
+also: Also
 back: Foe
+back_cover: back cover
 character: Character
 contents: Contents
 continued: continued
+deadly: deadly, and best avoided
+easy: easy
 example: Example
-also: Also
+folded_in: Our rulings and additions are folded in.
+hard: hard
 index: Index
+map: Map
+map_altar: altar
+map_arch: arch
+map_barrels: barrels
+map_bars: grille that lifts
+map_beds: beds
+map_bell: bell
+map_benches: benches
+map_boat: boat
+map_bones: bones
+map_cage: cage
+map_cauldron: cauldron
+map_coffins: coffins
+map_counter: counter
+map_crates: crates
+map_desks: desks
+map_door: door
+map_fire: fire
+map_fountain: fountain
+map_hearth: hearth
+map_key: key
+map_locked: locked door
+map_machine: machine
+map_mushrooms: mushrooms
+map_nest: nest
+map_pillars: pillars
+map_pit: pit
+map_plants: plants
+map_pool: pool
+map_rubble: rubble
+map_sacks: sacks
+map_secret: secret door
+map_shelves: shelves
+map_stairs: steps down
+map_stairwell: stairwell
+map_stalagmites: stalagmites
+map_statue: statue
+map_table: table
+map_throne: throne
+map_tomb: tomb
+map_trap: trap
+map_treasure: treasure
+map_tree: tree
+map_water: water
+map_way_in: way in
+map_web: web
+map_well: well
 name: Name
+north: N
 notes: Notes
 number: no.
+odds: "{win} to win, {death} a death"
+overleaf: More rooms overleaf
 page: p.
 player: Player
+players_map: Players’ map
 pocket: Pocket rules
 quick_rules: Quick rules
 referee: Referee’s page
 ruling: Ruling
+ruling_means: marks our ruling, where the source is silent or unclear.
 screen: Referee’s screen
 seating: Who sits where
+see: see
 seed: seed
 sheet: Character sheet
 source: From the source
+source_means: marks a rule of the source among our own.
 table: Table
-
-# An adventure. Keep the words in { }, which stand for numbers.
-adventure: Adventure
-adventure_for: for a party of {count} at level {level}
-easy: easy
-hard: hard
-deadly: deadly, and best avoided
-odds: "{win} to win, {death} a death"
-overleaf: More rooms overleaf
-players_map: Players’ map
-
-# A map and its key.
-map: Map
-north: N
-map_way_in: way in
-map_arch: arch
-map_door: door
-map_locked: locked door
-map_bars: grille that lifts
-map_stairs: steps down
-map_secret: secret door
-map_water: water
-map_pool: pool
-map_well: well
-map_fountain: fountain
-map_stairwell: stairwell
-map_pit: pit
-map_pillars: pillars
-map_benches: benches
-map_altar: altar
-map_statue: statue
-map_throne: throne
-map_tomb: tomb
-map_coffins: coffins
-map_table: table
-map_desks: desks
-map_counter: counter
-map_beds: beds
-map_shelves: shelves
-map_hearth: hearth
-map_fire: fire
-map_cauldron: cauldron
-map_machine: machine
-map_bell: bell
-map_cage: cage
-map_boat: boat
-map_barrels: barrels
-map_crates: crates
-map_sacks: sacks
-map_nest: nest
-map_web: web
-map_bones: bones
-map_rubble: rubble
-map_stalagmites: stalagmites
-map_plants: plants
-map_tree: tree
-map_mushrooms: mushrooms
-map_key: key
-map_treasure: treasure
-map_trap: trap

@@ -26,6 +26,7 @@ OLD_STYLE: dict[str, Value] = {
     **dict.fromkeys(("hd", "bonus", "hp", "ac", "speed", "morale"), 0),
     "attacks": [],
     "hps": [],
+    "moves": [],
 }
 _BUILT_IN: dict[str, Value] = {
     **OLD_STYLE,

@@ -29,6 +29,14 @@ class GameSpec(Model):
     """A line for the cover."""
     credit: Plain = ""
     """One line of credit, for the cover and the screen."""
+    author: Plain = ""
+    """Who wrote the book, for its cover and the PDF's properties."""
+    publisher: Plain = ""
+    """Who publishes it."""
+    licence: Plain = ""
+    """The terms on which it may be copied, printed below the contents."""
+    blurb: Plain = ""
+    """A paragraph or two for the back cover."""
     language: str = Field("en", pattern=r"^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*$")
     """Such as en-GB; sets hyphenation and the PDF's language."""
     levels: int = Field(10, ge=1, le=100)
