@@ -150,6 +150,7 @@ procedures:
         pay: gold
         where: not row.light and not row.bulky
     derive:
+      _sex: first(tables.given_names, it.name + " " in name).sex
       _earned: filter(tables.boons, value(it.score) >= it.at)
       force_bonus: sum(_earned, it.force)
       will_bonus: sum(_earned, it.will)

@@ -21,21 +21,22 @@ procedures:
         set:
           name: old.name
           hd: old.hd
-          move: old.move
+          move: join(map(old.moves, join([it.name, it.speed], " "))) or old.move
           morale: old.morale
           appearing: old.appearing
           special: old.special
           kind: old.kind
+          picture: old.picture
           harmless: not old.attacks
       sort:
         set:
           # "By weapon" names no dice, and every weapon deals one die
           _strong: >-
             filter(old.attacks, mean(it.damage) >= mean(values.damage_die) if it.damage
-            else mentions(it.name + " " + it.note, "weapon"))
+            else mentions(it.name + " " + it.note, values.weapon_words))
           _weak: >-
             filter(old.attacks, mean(it.damage) < mean(values.damage_die) if it.damage
-            else not mentions(it.name + " " + it.note, "weapon"))
+            else not mentions(it.name + " " + it.note, values.weapon_words))
       strong:
         each: _strong
         run: attack
@@ -116,29 +117,15 @@ procedures:
           move: move or text(values.move)
           morale: morale or values.usual_morale
           appearing: appearing or ("2d6" if hd <= 1 else "1d6" if hd < 4 else "1d3" if hd < 7 else "1")
-      look:
-        when: not (kind and picture)
-        set:
-          _words: lower(name) + " "
-          _armed: count(attacks, mentions(it.name, values.weapon_words))
-          _habits: join(map(attacks, it.name + " " + it.note) + [special, "."], " ")
-          # By a word of its name, then by the end of one (Bloodhawk), then by what it does
-          _look: >-
-            first(tables.looks, it.kind == kind and mentions(_words, it.words))
-            or first(tables.looks, mentions(_words, it.words))
-            or first(tables.looks, (not kind or it.kind == kind) and count(it.words, it + " " in _words))
-            or first(tables.looks, (it.kind == kind if kind else not _armed) and mentions(_habits, it.clues))
-          kind: >-
-            kind or _look.kind or (("brute" if mentions(name, "giant") else "folk") if _armed
-            else "beast" if mentions(_habits, ["bite", "claw"]) else "aberration")
-          picture: picture or _look.picture or _look.name or ("ogre" if kind == "brute" else kind)
     derive:
-      # Turns that one typical delver needs to drop it, times the delvers that it drops in a turn
+      # Turns that one typical delver needs to drop it, times the delvers that it drops in a turn. No die drops two.
       _toll: >-
         hits / (values.typical_attacks * chance(1d6 > min(ac, values.max_ac)))
-        * sum(attacks, max(1, it.hits)) * chance(1d6 > values.typical_ac) / values.typical_hits
-      # They fall one by one, so a gang of 3 gets in 3 + 2 + 1 shares of blows
-      threat: min(99, ceil((sqrt(8 * _toll + 1) - 1) / 2))
+        * sum(attacks, min(it.hits, values.typical_hits)) * chance(1d6 > values.typical_ac) / values.typical_hits
+      # A gang of n drops it n times as fast, and has n to lose
+      _worth: sqrt(_toll)
+      _band: _worth * usual(appearing)
+      threat: max(1, min(99, ceil(_worth)))
       _like_attacks: group(attacks, [it.name, it.hits, it.note])
       _poisons: count(attacks, mentions(it.name + " " + it.note, values.poison_words)) > 0
     says: >-
@@ -154,5 +141,14 @@ values:
 foes:
   old_style: true
   needs: [hits, ac]
-  suits: threat >= (level + 1) // 2 and threat <= 2 + level * 1.3
+  # A usual band of them is neither a trifle nor more than about half of the party's match
+  suits: _band >= (level - 1) / 3 and _band <= 2.7 + level * 0.7 and hd <= level + 2
   spread: [body, strain]
+  kinds: looks
+  units:
+    foot: {many: paces, one: pace, per: 3}
+    round: {many: turns, one: turn}
+    turn: {many: minutes, times: 10}
+
+moved:
+  procedures.stat_block.steps.look: cut

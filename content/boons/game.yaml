@@ -47,10 +47,10 @@ values:
   reaction_dice: 2d6
   morale_dice: 2d6
   usual_morale: 7
-  # The new delver against whom threat is measured
-  typical_hits: 2
+  # The new delver against whom threat is measured. The attacks allow for Force.
+  typical_hits: 3
   typical_ac: 4
-  typical_attacks: 1
+  typical_attacks: 1.25
 
 party:
   wishes: [people]

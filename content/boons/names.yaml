@@ -2,14 +2,32 @@ tables:
   given_names:
     title: Given names
     origin: added
+    columns: {sex: text}    # for the portrait
     rows: [
-      Abra, Ajax, Alba, Anzo, Arlo, Azura, Baz, Bellamy, Benno, Bijou, Bix, Bruna, Calla, Caspar, Cato, Chiara, Cleo,
-      Cosmo, Dario, Dash, Delfina, Dex, Dilly, Dova, Elio, Enzo, Esme, Evita, Farah, Fenn, Fitz, Flavia, Fritzi, Gala,
-      Gemma, Gil, Gus, Hadi, Halo, Hero, Hux, Ilario, Imo, Indigo, Isa, Jago, Jasper, Jinx, Jolie, Juno, Kaz, Kiki,
-      Kip, Kofi, Lark, Lazlo, Leda, Lio, Lulu, Lux, Mako, Marisol, Maxim, Mina, Mox, Nadia, Nico, Nix, Noor, Octavia,
-      Oro, Opal, Orsino, Paz, Pia, Pippin, Priya, Quito, Quincy, Rafi, Remy, Rio, Rocco, Roxana, Saffron, Sami, Sol,
-      Suki, Tamsin, Taro, Tex, Tova, Ugo, Uma, Valko, Vesper, Vico, Viva, Wick, Wren, Xan, Ximena, Yara, Yuri, Zadie,
-      Zed, Zia, Zoltan]
+      {name: Abra, sex: woman}, {name: Ajax, sex: man}, {name: Alba, sex: woman}, {name: Anzo, sex: man},
+      {name: Arlo, sex: man}, {name: Azura, sex: woman}, {name: Baz, sex: man}, Bellamy, {name: Benno, sex: man},
+      {name: Bijou, sex: woman}, Bix, {name: Bruna, sex: woman}, {name: Calla, sex: woman}, {name: Caspar, sex: man},
+      {name: Cato, sex: man}, {name: Chiara, sex: woman}, {name: Cleo, sex: woman}, {name: Cosmo, sex: man},
+      {name: Dario, sex: man}, {name: Dash, sex: man}, {name: Delfina, sex: woman}, {name: Dex, sex: man},
+      {name: Dilly, sex: woman}, {name: Dova, sex: woman}, {name: Elio, sex: man}, {name: Enzo, sex: man},
+      {name: Esme, sex: woman}, {name: Evita, sex: woman}, {name: Farah, sex: woman}, Fenn, {name: Fitz, sex: man},
+      {name: Flavia, sex: woman}, {name: Fritzi, sex: woman}, {name: Gala, sex: woman}, {name: Gemma, sex: woman},
+      {name: Gil, sex: man}, {name: Gus, sex: man}, {name: Hadi, sex: man}, Halo, {name: Hero, sex: woman},
+      {name: Hux, sex: man}, {name: Ilario, sex: man}, {name: Imo, sex: woman}, Indigo, {name: Isa, sex: woman},
+      {name: Jago, sex: man}, {name: Jasper, sex: man}, Jinx, {name: Jolie, sex: woman}, {name: Juno, sex: woman},
+      {name: Kaz, sex: man}, {name: Kiki, sex: woman}, {name: Kip, sex: man}, {name: Kofi, sex: man}, Lark,
+      {name: Lazlo, sex: man}, {name: Leda, sex: woman}, {name: Lio, sex: man}, {name: Lulu, sex: woman}, Lux,
+      {name: Mako, sex: man}, {name: Marisol, sex: woman}, {name: Maxim, sex: man}, {name: Mina, sex: woman}, Mox,
+      {name: Nadia, sex: woman}, {name: Nico, sex: man}, Nix, {name: Noor, sex: woman}, {name: Octavia, sex: woman},
+      {name: Oro, sex: man}, {name: Opal, sex: woman}, {name: Orsino, sex: man}, Paz, {name: Pia, sex: woman},
+      {name: Pippin, sex: man}, {name: Priya, sex: woman}, {name: Quito, sex: man}, {name: Quincy, sex: man},
+      {name: Rafi, sex: man}, Remy, Rio, {name: Rocco, sex: man}, {name: Roxana, sex: woman},
+      {name: Saffron, sex: woman}, {name: Sami, sex: man}, Sol, {name: Suki, sex: woman}, {name: Tamsin, sex: woman},
+      {name: Taro, sex: man}, {name: Tex, sex: man}, {name: Tova, sex: woman}, {name: Ugo, sex: man},
+      {name: Uma, sex: woman}, {name: Valko, sex: man}, Vesper, {name: Vico, sex: man}, {name: Viva, sex: woman},
+      {name: Wick, sex: man}, Wren, {name: Xan, sex: man}, {name: Ximena, sex: woman}, {name: Yara, sex: woman},
+      {name: Yuri, sex: man}, {name: Zadie, sex: woman}, {name: Zed, sex: man}, {name: Zia, sex: woman},
+      {name: Zoltan, sex: man}]
 
   family_names:
     title: Family names

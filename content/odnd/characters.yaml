@@ -106,6 +106,7 @@ procedures:
           join:
             write: {name: "{{ _given }} {{ _family }}"}
     derive:
+      _sex: first(tables.given_names, it.name + " " in name).sex
       _warrior: estate == "War"
       _cleric: estate == "Worship"
       _wizard: estate == "Wizardry"

@@ -41,35 +41,22 @@ procedures:
         run: blow
         into: blows
         with: {name: '"attack"', damage: values.damage}
-      likeness:
-        when: not kind or not picture
-        steps:
-          guess:
-            run: likeness
-            as: _guess
-            with:
-              name: join([name, kind], " ")
-              clues: join(map(blows, it.name) + [move], " ")
-          take:
-            set:
-              kind: kind or _guess.kind
-              # A kind that has pictures of its own keeps them, unless the guess agrees with it.
-              picture: >-
-                picture or ("" if kind != _guess.kind and count(tables.kind_words, it.kind == lower(kind))
-                else _guess.picture)
     derive:
       cmod: min(values.foe_cmod_cap, ceil(hd / 2))
       # The highest 2d6 that hits, from AC 9 down to AC 2.
       to_hit: map(values.acs, it + cmod - values.short)
       xp: round(hd * values.xp_per_hd)
-      # Mean damage a round, each way, against the typical new character. A bare effect counts as a weapon's blow.
+      # Wounds a round, each way, against the typical new character. No blow counts for more than all of their hp.
       _deals: >-
         chance(2d6 <= values.typical_ac + cmod - values.short)
-        * sum(blows, it.times * (mean(it.damage) or mean(values.damage)))
+        * sum(blows, it.times * min(mean(it.damage), values.typical_hp) / values.typical_hp)
       _takes: max(1 / 36, chance(2d6 <= ac + values.typical_cmod - values.short)) * mean(values.damage)
-      # A band of n fells it n times as fast and has n times the hp, so it is their match when n * n reaches this.
-      _match: _deals * hp / _takes / values.typical_hp
-      threat: 1 / 2 if _match <= 1 / 4 else min(99, ceil(sqrt(_match)))
+      _mean_hp: max(1, hd * mean(values.hit_die) + bonus)
+      # A band of n fells it n times as fast and has n to lose, so it is their match when n * n reaches this.
+      _match: _deals * _mean_hp / _takes
+      _worth: sqrt(_match)
+      _band: _worth * usual(appearing)
+      threat: 1 / 2 if _worth <= 1 / 2 else min(99, ceil(_worth))
     require:
       alive: hp >= 1
     says: >-
@@ -91,10 +78,11 @@ procedures:
           bonus: old.bonus
           hp: old.hp
           morale: old.morale
-          move: old.move
+          move: join(map(old.moves, join([it.name, it.speed], " "))) or old.move
           appearing: old.appearing
           special: old.special
           kind: old.kind
+          picture: old.picture
       armour:
         set:
           ac: max(min(values.acs), min(max(values.acs), old.ac))
@@ -120,15 +108,10 @@ procedures:
               times: count(_like)
               damage: lookup(tables.old_damage, floor(mean(_one.damage))).damage if mean(_one.damage) else ""
               note: _one.note
-      nature:
-        run: likeness
-        as: _likeness
-        with: {name: old.name}
       tags:
         set:
-          _nature: lower(old.kind) or _likeness.kind
           tags: >-
-            join(["evil" if _nature in ["undead", "fiend"] else "",
+            join(["evil" if lower(old.kind) in ["undead", "fiend"] else "",
             "fear" if mentions(old.special, ["fear", "terror"]) and not mentions(old.special, "immun") else ""], ", ")
     finish: stat_block
 
@@ -166,6 +149,14 @@ procedures:
 
 foes:
   needs: [hd, hp, ac, morale]
-  suits: threat <= level * 3 and threat >= level // 2 and hd <= level + 3
+  # A usual band of them is neither a trifle nor more than about half of the party's match.
+  suits: _band >= (level - 1) / 2.5 and _band <= 1 + level * 1.8 and hd <= level + 3
   named_only: kind in ["livestock", "mount"]
   spread: [body, nature, motive]
+  kinds: kind_words
+  units:
+    turn: {many: minutes, times: 10}
+
+moved:
+  procedures.stat_block.steps.likeness: cut
+  procedures.convert.steps.nature: cut

@@ -49,7 +49,7 @@ values:
   spell_yards: 20
   foe_cmod_cap: 5
   hoard_gp: 5
-  typical_hp: 4
+  typical_hp: 6            # of a new character, allowing for the wound at 0 hp
   typical_ac: 5
   typical_cmod: 1
 

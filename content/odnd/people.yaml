@@ -100,15 +100,36 @@ tables:
 
   given_names:
     origin: added
+    columns: {sex: text}    # for the portrait
     rows: [
-      Adela, Ailred, Alard, Aldith, Alison, Amabel, Amice, Anselm, Arnulf, Avice, Baldwin, Basilia, Beatrix, Benet,
-      Berengar, Bethoc, Botolph, Cadoc, Christiana, Clarice, Clement, Colman, Crispin, Cynric, Denise, Dervla, Drogo,
-      Durand, Ebba, Edith, Edric, Egidia, Ellis, Eluned, Emmot, Engelard, Estrild, Eudo, Eustace, Felice, Firmin,
-      Frideswide, Fulk, Gamel, Gervase, Gisela, Godiva, Godric, Griffin, Gunnora, Guthlac, Hamo, Hawise, Helewise,
-      Herluin, Hodierna, Hubert, Idonea, Ingram, Isolde, Ivo, Jocelin, Jordan, Juliana, Kenelm, Lambert, Lanfranc, Leofric,
-      Linota, Loveday, Mabyn, Madoc, Marsilia, Melisent, Meurig, Milburga, Muriel, Nigel, Nicola, Ninian, Odo, Orabel,
-      Orderic, Otuel, Owain, Pagan, Parnell, Piers, Ranulf, Rhodri, Richenda, Rohese, Sabeth, Saer, Serlo, Sidony,
-      Swithin, Tancred, Theobald, Thurstan, Tiffany, Urian, Ulf, Walkelin, Warin, Wulfrun, Wymarc, Ysenda]
+      {name: Adela, sex: woman}, {name: Ailred, sex: man}, {name: Alard, sex: man}, {name: Aldith, sex: woman},
+      {name: Alison, sex: woman}, {name: Amabel, sex: woman}, {name: Amice, sex: woman}, {name: Anselm, sex: man},
+      {name: Arnulf, sex: man}, {name: Avice, sex: woman}, {name: Baldwin, sex: man}, {name: Basilia, sex: woman},
+      {name: Beatrix, sex: woman}, {name: Benet, sex: man}, {name: Berengar, sex: man}, {name: Bethoc, sex: woman},
+      {name: Botolph, sex: man}, {name: Cadoc, sex: man}, {name: Christiana, sex: woman}, {name: Clarice, sex: woman},
+      {name: Clement, sex: man}, {name: Colman, sex: man}, {name: Crispin, sex: man}, {name: Cynric, sex: man},
+      {name: Denise, sex: woman}, {name: Dervla, sex: woman}, {name: Drogo, sex: man}, {name: Durand, sex: man},
+      {name: Ebba, sex: woman}, {name: Edith, sex: woman}, {name: Edric, sex: man}, {name: Egidia, sex: woman},
+      {name: Ellis, sex: man}, {name: Eluned, sex: woman}, {name: Emmot, sex: woman}, {name: Engelard, sex: man},
+      {name: Estrild, sex: woman}, {name: Eudo, sex: man}, {name: Eustace, sex: man}, {name: Felice, sex: woman},
+      {name: Firmin, sex: man}, {name: Frideswide, sex: woman}, {name: Fulk, sex: man}, {name: Gamel, sex: man},
+      {name: Gervase, sex: man}, {name: Gisela, sex: woman}, {name: Godiva, sex: woman}, {name: Godric, sex: man},
+      {name: Griffin, sex: man}, {name: Gunnora, sex: woman}, {name: Guthlac, sex: man}, {name: Hamo, sex: man},
+      {name: Hawise, sex: woman}, {name: Helewise, sex: woman}, {name: Herluin, sex: man},
+      {name: Hodierna, sex: woman}, {name: Hubert, sex: man}, {name: Idonea, sex: woman}, {name: Ingram, sex: man},
+      {name: Isolde, sex: woman}, {name: Ivo, sex: man}, {name: Jocelin, sex: man}, {name: Jordan, sex: man},
+      {name: Juliana, sex: woman}, {name: Kenelm, sex: man}, {name: Lambert, sex: man}, {name: Lanfranc, sex: man},
+      {name: Leofric, sex: man}, {name: Linota, sex: woman}, {name: Loveday, sex: woman}, {name: Mabyn, sex: woman},
+      {name: Madoc, sex: man}, {name: Marsilia, sex: woman}, {name: Melisent, sex: woman}, {name: Meurig, sex: man},
+      {name: Milburga, sex: woman}, {name: Muriel, sex: woman}, {name: Nigel, sex: man}, {name: Nicola, sex: woman},
+      {name: Ninian, sex: man}, {name: Odo, sex: man}, {name: Orabel, sex: woman}, {name: Orderic, sex: man},
+      {name: Otuel, sex: man}, {name: Owain, sex: man}, {name: Pagan, sex: man}, {name: Parnell, sex: woman},
+      {name: Piers, sex: man}, {name: Ranulf, sex: man}, {name: Rhodri, sex: man}, {name: Richenda, sex: woman},
+      {name: Rohese, sex: woman}, {name: Sabeth, sex: woman}, {name: Saer, sex: man}, {name: Serlo, sex: man},
+      {name: Sidony, sex: woman}, {name: Swithin, sex: man}, {name: Tancred, sex: man}, {name: Theobald, sex: man},
+      {name: Thurstan, sex: man}, {name: Tiffany, sex: woman}, {name: Urian, sex: man}, {name: Ulf, sex: man},
+      {name: Walkelin, sex: man}, {name: Warin, sex: man}, {name: Wulfrun, sex: woman}, {name: Wymarc, sex: woman},
+      {name: Ysenda, sex: woman}]
 
   family_names:
     origin: added

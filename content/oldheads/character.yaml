@@ -71,6 +71,7 @@ procedures:
       god: {draw: gods, as: god, when: '"Holy symbol" in items'}
 
     derive:
+      _sex: first(tables.given_names, it.name + " " in name).sex
       age: luck * values.years_per_luck
       av: _armour.av
       dv: min(_dodge + _shield_dv, _armour.max_dv) if options.shield_dv == "within-cap" else _dodge + _shield_dv

@@ -28,25 +28,20 @@ procedures:
         set:
           hp: max(1, round(hd * (values.boss_hp if boss else values.foe_hp)))
       arm: {when: not attack and not damage and not flurry, set: {damage: _size.damage}}
-      guess_kind:
-        when: not kind
-        set:
-          _arms: join(map(flurry, it.name) + [attack], " ")
-          _guess: >-
-            first(tables.kind_words, mentions(name + " ", it.words))
-            or first(tables.kind_words, mentions(_arms, it.arms) and not (it.kind == "folk" and mentions(name, "giant")))
-          kind: _guess.kind or ("brute" if mentions(name, "giant") else "monster")
-          picture: picture or _guess.picture or ("ogre" if kind == "brute" else "eye" if kind == "monster" else "")
       company: {when: not appearing, write: {appearing: "{{ 1 if boss else _size.appearing }}"}}
     derive:
       _size: lookup(tables.sizes, max(1, ceil(hd)))
-      _blow: sum(flurry, mean(it.damage)) or mean(damage) or mean(_size.damage)
-      # Damage a round each way. A clash wounds both, and a natural 1 counts twice.
+      # No blow fells more than one oldhead, however hard it is.
+      _blow: min(values.typical_hp, sum(flurry, mean(it.damage)) or mean(damage))
+      # The chance of a wound each way. A clash wounds both, and a natural 1 counts twice.
       _lands: chance(1d20 <= max(1, min(19, values.typical_av - values.typical_dv))) + chance(1d20 == 1)
       _is_hit: chance(1d20 <= max(1, min(19, av - dv + values.typical_hd))) + chance(1d20 == 1)
+      # The oldheads that it would fell while one of them wore it down.
       _felled: hp / (_is_hit * mean(values.typical_damage)) * _lands * _blow / values.typical_hp
-      # A band of n, felled one by one, deals 1 + 2 + ... + n times the damage of one alone.
-      threat: max(1, min(60, ceil((sqrt(8 * _felled + 1) - 1) / 2)))
+      # A party of n wears it down n times as fast, and has n to lose.
+      _worth: sqrt(_felled)
+      _band: _worth * usual(appearing)
+      threat: max(1, min(60, ceil(_worth)))
     says: >-
       {{ name }}{{ " (boss)" if boss else "" }}: {{ hd }} HD, {{ hp }} Hp; Body {{ body }}, Will {{ will }};
       AV {{ av }}, DV {{ dv }}, MV {{ mv }}′; {{ attack }} {{ damage }}; threat {{ threat }}.
@@ -95,17 +90,23 @@ procedures:
           mv: old.speed or (0 if mentions(old.move, "0") else 12)
       armour:
         set:
-          _band: first(tables.old_armour, old.ac >= it.least) or nth(tables.old_armour, count(tables.old_armour))
-          av: _band.av
-          dv: _band.dv
+          _armour: first(tables.old_armour, old.ac >= it.least) or nth(tables.old_armour, count(tables.old_armour))
+          av: _armour.av
+          dv: _armour.dv
       words:
         set:
-          flurry: old.attacks
-          attack: ("" if old.attacks else "No attack")
+          _only: first(old.attacks) if count(old.attacks) == 1 else none
+          flurry: ([] if _only else old.attacks)
+          attack: capital(_only.name or "attack") if _only else "" if old.attacks else "No attack"
+          damage: _only.damage
+          on_hit: _only.note
           special: old.special
-          move: old.move
+          move: >-
+            join(map(filter(old.moves, it.name), text(it.name, " ", it.speed, "′"))) if old.moves
+            else "" if old.move == text(mv) else old.move
           appearing: old.appearing
           kind: old.kind
+          picture: old.picture
 
 values:
   old_body: 7
@@ -114,6 +115,13 @@ values:
 
 foes:
   needs: [hd, body, will, av]
-  suits: threat > level // 3 and threat <= 3 * level + 1
+  # A usual band of them is neither a trifle nor more than about half of the party's match.
+  suits: _band >= (level - 1) / 4 and _band <= 3 * level and hd <= 2 * level + 2
   named_only: kind in ["livestock", "mount"] or name == "Follower"
   spread: [shape, temper]
+  kinds: kind_words
+  units:
+    foot: {many: ft}    # since ′ is a space of ten feet here
+
+moved:
+  procedures.stat_block.steps.guess_kind: cut

@@ -50,12 +50,12 @@ values:
   distance_outside: 2d6
   distance_times: 10
 
-  # The new Weapon User against whom a foe’s threat is measured.
+  # The new oldhead against whom a foe’s threat is measured. The Hp allow for shields and the save at 0.
   typical_hd: 1
-  typical_hp: 3.5
+  typical_hp: 6
   typical_av: 10
   typical_dv: 2
-  typical_damage: 1d6
+  typical_damage: 1d6 + 1
 
 party:
   wishes: [class, background]

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
-from generator.engine.kinds import kinds_of, likeness
 from generator.engine.run import Run, Values
 from generator.engine.search import Search, Variety
 from generator.engine.wishes import Wish
@@ -13,6 +12,7 @@ from generator.errors import Place, UserError
 from generator.formula import Row, Scope, Stream, Value, show
 from generator.formula.tree import Name
 from generator.load.game import Game
+from generator.load.kinds import kinds_of, likeness
 from generator.wording import Wording, listing
 
 _KEPT_AS_GIVEN = ("name", "image", "notes", "hps")

@@ -240,6 +240,11 @@ def _plural(count: Value, one: Value, many: Value = None) -> Value:
     return f"{show(count)} {show(many) or show(one) + 's'}"
 
 
+def _likeness(scope: Scope, nodes: Sequence[Node]) -> Value:
+    told = [node.evaluate(scope) for node in nodes]
+    return scope.record.world.likeness(dict(zip(("name", "clues"), told, strict=False)))
+
+
 def _roll(scope: Scope, nodes: Sequence[Node]) -> Value:
     return as_dice(nodes[0].evaluate(scope)).evaluate(scope)
 
@@ -281,5 +286,6 @@ FUNCTIONS: dict[str, Function] = {
     "upper": _plain(lambda text: show(text).upper()),
     "lower": _plain(lambda text: show(text).lower()),
     "capital": _plain(lambda text: show(text)[:1].upper() + show(text)[1:]),
+    "likeness": Function(_likeness, 1, 2),
     "mentions": _plain(_mentions, 2),
 }

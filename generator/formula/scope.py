@@ -22,6 +22,7 @@ class World:
 
     names: Mapping[str, Row] = field(default_factory=dict)
     blanks: Mapping[str, Value] = field(default_factory=dict)
+    likeness: Callable[[Mapping[str, Value]], Value] = lambda foe: None  # its kind and picture
 
 
 class Record:

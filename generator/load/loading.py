@@ -12,6 +12,7 @@ from generator.load.checks import check_game
 from generator.load.columns import Column
 from generator.load.game import Game
 from generator.load.gifts import describe_gifts
+from generator.load.kinds import likeness
 from generator.load.merge import read_game, shipped_games
 from generator.load.procedures import Procedure, all_steps, build_procedure, values_in
 from generator.load.reader import read_yaml
@@ -84,10 +85,10 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
         "values": Row(values),
         "options": Row(chosen),
     }
-    world = World(names, _blanks(tables, procedures, item_columns))
+    world = World(names, _blanks(tables, procedures, item_columns), lambda foe: Row(likeness(loaded, foe)._asdict()))
     labels = _labels(spec, problems)
     asked = {name: chosen[name] for name in options}
-    loaded = Game(
+    loaded: Game = Game(
         folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world, described, doubts
     )
     problems += check_game(loaded)

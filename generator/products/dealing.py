@@ -8,15 +8,16 @@ from typing import TypeAlias
 
 from generator import limits
 from generator.engine.foes import Dealer, FoeRecipe, bestiary, numbered, of_kinds, suiting
-from generator.engine.kinds import kinds_of, our_kinds
 from generator.engine.orders import read_orders
 from generator.engine.run import Values
+from generator.engine.units import in_own_units
 from generator.engine.wish_checks import idle_among
 from generator.engine.wishes import Wish, wished
 from generator.errors import Problem, UserError, doubt, note, suggest
 from generator.files import is_save
 from generator.formula import Value, show
 from generator.load.game import Game
+from generator.load.kinds import kinds_of, our_kinds
 from generator.products.catalogue import COLUMNS, Option
 from generator.products.imports import read_bestiary
 from generator.products.records import Progress, counter, levels
@@ -79,7 +80,7 @@ def read_files(
         except UserError as error:
             faults.append(error)
             continue
-        brought.recipes += recipes
+        brought.recipes += [in_own_units(game, recipe) for recipe in recipes]
         images = (Path(show(recipe.values.get("image"))) for recipe in recipes)
         brought.pictures.update(image for image in images if image.is_absolute())
     if faults:

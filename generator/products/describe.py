@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from generator.engine.kinds import our_kinds
 from generator.engine.wish_fields import choices, wish_fields
+from generator.load.kinds import our_kinds
 from generator.load.merge import shipped_games
 from generator.products.records import GameLike, as_game
 

@@ -242,23 +242,6 @@ def test_a_tiny_foe_has_a_hit_and_a_merged_pair_keeps_its_poison(game, tmp_path)
     assert "poison" in foe["attacks"][0]["note"]
 
 
-def test_borrowed_foes_get_a_fitting_picture(game, tmp_path):
-    looks = {
-        "Cow/Ox": ("livestock", "cow"),
-        "Giant Goat": ("livestock", "goat"),
-        "Hell Hound": ("fiend", "wolf"),
-        "Vampire Bat": ("vermin", "bat"),
-        "Antelope": ("beast", "goat"),
-        "Flying Squirrel": ("beast", "rat"),
-        "Bloodhawk": ("bird", "crow"),
-        "Battle Priest": ("folk", "hood"),
-    }
-    lines = [f"{name}: HD 2; AC 7; Atk 1 bite (1d6)" for name in looks] + ["Zorb: HD 2; AC 7; Atk 2 tentacles (1d6)"]
-    (tmp_path / "foes.txt").write_text("\n".join(lines))
-    foes = rp.deck(game, file=tmp_path / "foes.txt", seed="x").records
-    assert [(foe["kind"], foe["picture"]) for foe in foes] == [*looks.values(), ("aberration", "tentacle")]
-
-
 def test_a_slugger_trades_its_bonus_attacks(game, tmp_path):
     assert blows(rp.deck(game, seed="x", foes=["Stamping Engine"]).records[0]) == [5]
     assert blows(converted(game, tmp_path, "Thing: HD 9; AC 3; Atk 1 press (3d6); Special: Slugger")) == [5]

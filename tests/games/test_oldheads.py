@@ -277,20 +277,6 @@ def test_the_three_printed_foes(game, name, numbers, damage, traits):
     assert (str(foe["damage"]), [trait["name"] for trait in foe["traits"]]) == (damage, traits)
 
 
-@pytest.mark.parametrize(("name", "blow"), [("Beastling", 1), ("Beastman", 3.5), ("Beasthulk", 7)])
-def test_threat_is_the_band_that_makes_an_even_fight(game, name, blow):
-    def blows_a_round(modifier, av):
-        return sum(2 if die == 1 else die + modifier <= av for die in range(1, 20)) / 20
-
-    (foe,) = rp.deck(game, seed="x", foes=[name]).records
-    rounds_to_fell_one = 3.5 / (blow * blows_a_round(2, 10))
-    band, dealt = 0, 0
-    while dealt < foe["hp"]:
-        band += 1
-        dealt += band * rounds_to_fell_one * 3.5 * blows_a_round(foe["dv"] - 1, foe["av"])
-    assert foe["threat"] == band
-
-
 def test_random_foes_differ_and_suit_their_hit_dice(game):
     foes = rp.deck(game, count=54, source="random", seed="x").records
     assert len({foe["name"] for foe in foes}) == 54
@@ -334,23 +320,6 @@ def test_big_foes_have_boxes_of_several_hit_points(game, tmp_path):
     book.write_text("name,hd,hp,body,will,av\nA,9,60,9,9,9\nB,9,61,9,9,9\nC,9,150,9,9,9\n", encoding="utf-8")
     notes = re.findall(r"each box is \d Hp(?:, the last \d)?", words(rp.deck(game, file=book, seed="x").html()))
     assert notes == ["each box is 2 Hp, the last 1", "each box is 3 Hp"]
-
-
-def test_emblems_follow_the_name_then_the_attack(game, tmp_path):
-    expected = {
-        ("Giant Goat", "butt"): ("beast", "goat"),
-        ("Frost Giant", "axe"): ("brute", "ogre"),
-        ("Manticore", "claw"): ("beast", "cat"),
-        ("Antelope", "butt"): ("beast", "goat"),
-        ("Rock Baboon", "club"): ("beast", "ogre"),
-        ("Owlbear", "claw"): ("beast", "bear"),
-        ("Giant Rats", "bite"): ("vermin", "rat"),
-        ("Imperial Pikeman", "weapon"): ("folk", "swords"),
-    }
-    book = tmp_path / "book.txt"
-    lines = [f"{name}: HD 2; AC 7; Atk 1 {attack} (1d6); Move 12\n" for name, attack in expected]
-    book.write_text("".join(lines), encoding="utf-8")
-    assert [(foe["kind"], foe["picture"]) for foe in rp.deck(game, file=book).records] == list(expected.values())
 
 
 def test_the_sheet_works_out_what_the_zine_gives_by_hit_dice(game):

@@ -2,14 +2,33 @@ tables:
   given_names:
     title: Given names
     origin: added
+    columns: {sex: text}    # for the portrait
     rows: [
-      Abel, Ada, Agnes, Albin, Alma, Ambrose, Amos, Annis, Ansel, Augusta, Barnaby, Beryl, Bess, Blanche, Bertram,
-      Caleb, Cecily, Clem, Constance, Cuthbert, Dinah, Dorcas, Dot, Dunstan, Eben, Edda, Edwin, Effie, Elspeth, Enid,
-      Enoch, Ephraim, Ethel, Ezra, Fenna, Fergus, Flora, Gerda, Gideon, Gilbert, Godfrey, Griselda, Gwen, Hamish,
-      Hattie, Hesper, Hilda, Horace, Hosea, Ida, Idris, Ingrid, Isaac, Ivy, Jabez, Jemima, Jethro, Joan, Keziah,
-      Lemuel, Lettice, Linus, Mabel, Magnus, Marjory, Maud, Merrick, Mildred, Morag, Nan, Ned, Nesta, Noll, Obed,
-      Odile, Olive, Osbert, Oswin, Peg, Percy, Phoebe, Prudence, Quill, Reuben, Rhoda, Rufus, Sabra, Seth, Silas,
-      Sybil, Tabitha, Thirza, Tobias, Una, Ursula, Vesta, Walter, Wilf, Winifred, Zillah]
+      {name: Abel, sex: man}, {name: Ada, sex: woman}, {name: Agnes, sex: woman}, {name: Albin, sex: man},
+      {name: Alma, sex: woman}, {name: Ambrose, sex: man}, {name: Amos, sex: man}, {name: Annis, sex: woman},
+      {name: Ansel, sex: man}, {name: Augusta, sex: woman}, {name: Barnaby, sex: man}, {name: Beryl, sex: woman},
+      {name: Bess, sex: woman}, {name: Blanche, sex: woman}, {name: Bertram, sex: man}, {name: Caleb, sex: man},
+      {name: Cecily, sex: woman}, {name: Clem, sex: man}, {name: Constance, sex: woman}, {name: Cuthbert, sex: man},
+      {name: Dinah, sex: woman}, {name: Dorcas, sex: woman}, {name: Dot, sex: woman}, {name: Dunstan, sex: man},
+      {name: Eben, sex: man}, {name: Edda, sex: woman}, {name: Edwin, sex: man}, {name: Effie, sex: woman},
+      {name: Elspeth, sex: woman}, {name: Enid, sex: woman}, {name: Enoch, sex: man}, {name: Ephraim, sex: man},
+      {name: Ethel, sex: woman}, {name: Ezra, sex: man}, {name: Fenna, sex: woman}, {name: Fergus, sex: man},
+      {name: Flora, sex: woman}, {name: Gerda, sex: woman}, {name: Gideon, sex: man}, {name: Gilbert, sex: man},
+      {name: Godfrey, sex: man}, {name: Griselda, sex: woman}, {name: Gwen, sex: woman}, {name: Hamish, sex: man},
+      {name: Hattie, sex: woman}, {name: Hesper, sex: woman}, {name: Hilda, sex: woman}, {name: Horace, sex: man},
+      {name: Hosea, sex: man}, {name: Ida, sex: woman}, {name: Idris, sex: man}, {name: Ingrid, sex: woman},
+      {name: Isaac, sex: man}, {name: Ivy, sex: woman}, {name: Jabez, sex: man}, {name: Jemima, sex: woman},
+      {name: Jethro, sex: man}, {name: Joan, sex: woman}, {name: Keziah, sex: woman}, {name: Lemuel, sex: man},
+      {name: Lettice, sex: woman}, {name: Linus, sex: man}, {name: Mabel, sex: woman}, {name: Magnus, sex: man},
+      {name: Marjory, sex: woman}, {name: Maud, sex: woman}, {name: Merrick, sex: man}, {name: Mildred, sex: woman},
+      {name: Morag, sex: woman}, {name: Nan, sex: woman}, {name: Ned, sex: man}, {name: Nesta, sex: woman},
+      {name: Noll, sex: man}, {name: Obed, sex: man}, {name: Odile, sex: woman}, {name: Olive, sex: woman},
+      {name: Osbert, sex: man}, {name: Oswin, sex: man}, {name: Peg, sex: woman}, {name: Percy, sex: man},
+      {name: Phoebe, sex: woman}, {name: Prudence, sex: woman}, {name: Quill, sex: man}, {name: Reuben, sex: man},
+      {name: Rhoda, sex: woman}, {name: Rufus, sex: man}, {name: Sabra, sex: woman}, {name: Seth, sex: man},
+      {name: Silas, sex: man}, {name: Sybil, sex: woman}, {name: Tabitha, sex: woman}, {name: Thirza, sex: woman},
+      {name: Tobias, sex: man}, {name: Una, sex: woman}, {name: Ursula, sex: woman}, {name: Vesta, sex: woman},
+      {name: Walter, sex: man}, {name: Wilf, sex: man}, {name: Winifred, sex: woman}, {name: Zillah, sex: woman}]
 
   family_names:
     title: Family names

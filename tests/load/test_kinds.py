@@ -3,21 +3,23 @@
 import pytest
 
 import generator as rp
-from generator.engine.kinds import likeness
+from generator.load.kinds import likeness
 from tests.inn import INN, written
 
 KINDS = {
     "undead": "Skeleton; Skeleton Warrior; Zombie Wolf; Hill Giant Skeleton; Wights; Shadow; Vampire; Mummy Lord",
-    "beast": "Wolf; Dire Wolves; Gorgon; Owlbear; Cat, Great (Lion); Shadow Hound; Werewolf; Manticore; Bear, Cave",
+    "beast": "Wolf; Dire Wolves; Gorgon; Owlbear; Cat, Great (Lion); Shadow Hound; Werewolf; Manticore; Monkey; Antelope",
     "vermin": "Giant Rat; Rat, Giant; Wolf Spider; Beetle, Giant Tiger; Vampire Bat; Crab Spider; Purple Worm; Stirge",
     "brute": "Goblin Shaman; Orc Captain; Giant, Hill; Mountain Giant; Lizard Men; Troll; Bugbear; Minotaur",
     "construct": "Bone Golem; Golem, Wood; Living Statue, Crystal; Gargoyle; Clockwork Spider",
-    "folk": "Bandit; Men, Berserkers; Dwarf; Acolyte; Monk",
+    "folk": "Bandit; Men, Berserkers; Dwarf; Acolyte; Mad Monk; Imperial Guard; Battle Priest",
     "dragon": "Dragon, Red; Young White Dragon; Wyvern; Hydra",
     "water": "Giant Crab; Bull Shark; Catfish; Sea Horse; Ghost Crab",
     "bird": "Bloodhawk; Harpies; Cockatrice",
     "ooze": "Gelatinous Cube; Black Pudding; Ochre Jelly",
     "fiend": "Hell Hound; Imp; Bone Devil",
+    "livestock": "Cow/Ox; Giant Goat",
+    "serpent": "Rattlesnake; Komodo Dragon",
     "mount": "Horse, Riding; Mule",
     "spirit": "Elemental, Fire; Djinni; Will-o'-the-Wisp",
 }
