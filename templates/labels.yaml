@@ -88,3 +88,14 @@ sheet: Character sheet
 source: From the source
 source_means: marks a rule of the source among our own.
 table: Table
+# An event's pages.
+by_name: Everyone by name
+by_slot: Tables
+copy_room: For the copy room
+game: Game
+level: Level
+players: Players
+run_by: Referee
+slot: Slot
+spare: spare
+spares: Spares

@@ -112,9 +112,15 @@ class _Build:
         arguments = dict(self.arguments)
         if self.product.takes_game:
             arguments["game"] = rp.load_game(arguments["game"], arguments.pop("options"))
+        if self._names_folder():
+            arguments["output"] = self.output
         if self.product.rolls:
             arguments["progress"] = progress
         return self.product.make(**arguments)
+
+    def _names_folder(self) -> bool:
+        """Whether -o is the folder of a product that keeps its save there, and not a file for the JSON."""
+        return self.product.takes_output and self.output not in (None, "-") and not self.output.endswith(".json")
 
     def _write(self, job: Any, progress: Any) -> tuple[str | None, list[rp.Written]]:
         """The text for standard output, if any, and the files."""
@@ -125,6 +131,6 @@ class _Build:
             run = PrintRun(Delivery(force, job._inputs), self.printer, self.jobs, progress, renew=self.has_built)
             return None, job._deliver(self.output, run)
         text = job.json() if self.as_json else job.html(self.printer, jobs=self.jobs)
-        if self.output == "-" or (self.as_json and not self.output):
+        if self.output == "-" or (self.as_json and (not self.output or self._names_folder())):
             return text, []
         return None, job._deliver_text(Path(self.output or job.default_path().with_suffix(".html")), text, force)

@@ -50,6 +50,7 @@ class Product:
     save: "SaveKind | None" = None
     rolls: bool = True  # it throws dice, so it takes `progress` and has a seed to report
     takes_game: bool = True
+    takes_output: bool = False  # `make` is given its folder, to take up the save that is there
     has_json: bool = False
     has_html: bool = False
 

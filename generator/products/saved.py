@@ -45,7 +45,7 @@ class SavedJob(Job):
     def default_path(self) -> Path:
         whole = self._source.with_suffix(".pdf") if self._source else super().default_path()
         if self._only:
-            return whole.with_name(f"{whole.stem}-only-{_ranges(self._only)}.pdf")
+            return whole.with_name(f"{whole.stem}-only-{in_ranges(self._only)}.pdf")
         return whole
 
     def _chosen(self) -> list[Any]:
@@ -91,13 +91,18 @@ class SavedJob(Job):
 
 def reopen(game: Game, path: Path, kind: SaveKind, seed: str | int | None, notices: list[Problem]) -> tuple[Game, Save]:
     """The save, and the game under the options that it was rolled with, unless the user has chosen others."""
+    return proofread(game, read_own_save(path, kind, seed, notices), path, notices)
+
+
+def read_own_save(path: Path, kind: SaveKind, seed: str | int | None, notices: list[Problem]) -> Save:
+    """As it was typed. Another product's save is refused by name."""
     try:
         save = read_save(path, kind)
     except OtherSaveError as error:
         raise _whose(path, error) from None
     if seed is not None and str(seed) != save.seed:
         notices.append(note(Wording("{seed} is not used: {path} has its own, '{own}'", path=path, own=save.seed)))
-    return proofread(game, save, path, notices)
+    return save
 
 
 def _whose(path: Path, error: OtherSaveError) -> UserError:
@@ -120,7 +125,7 @@ def only_these(only: Numbers | None, records: list[Values], setting: str = "only
     return sorted(chosen)
 
 
-def _ranges(chosen: Sequence[int]) -> str:
+def in_ranges(chosen: Sequence[int]) -> str:
     """As 7,12-18. A long list is cut short and summed up, so that each choice still has a file of its own."""
     parts = []
     for _, pairs in groupby(enumerate(chosen), lambda pair: pair[1] - pair[0]):
