@@ -17,6 +17,8 @@ class AdventureSpec(Model):
     """Texts above the map. Each is printed if the site has a value of its name."""
     seen: dict[str, TextKey] = {}
     """What is seen in a room. Each text is printed if the room has a value of its name."""
+    met: dict[str, TextKey] = {}
+    """Who is met in a room, in the same way. These follow the names of its foes."""
     hidden: dict[str, TextKey] = {}
     """What is hidden in a room, in the same way."""
     back: dict[str, Panel] = {}

@@ -8,8 +8,7 @@ from generator.errors import UserError
 from generator.formula import Stream
 from generator.sites.graph import pick
 from generator.sites.passages import dig
-from generator.sites.plan import Box, Link, Plan, Room, around, distances, neighbours
-from generator.wording import listing
+from generator.sites.plan import Box, Link, Plan, Room, around, check_joined, distances, neighbours
 
 _SIZES = {
     "hall": ((3, 3), (4, 3), (5, 3), (5, 3), (4, 4), (5, 4), (6, 3)),
@@ -27,6 +26,7 @@ _GRAND_SIZES = {
     "apse": ((7, 5), (8, 5)),
     "cave": ((7, 5), (8, 5), (7, 6)),
 }
+_SQUARES_A_THING = 6
 _GAPS = (1, 1, 1, 2, 2, 3, 3, 4)
 _ATTEMPTS = 240
 _PLACES_TRIED = 60
@@ -36,19 +36,25 @@ _ASPECT = 2.0  # of the space that a page gives a map
 _SPREAD = 2.4  # the frame's area, as a multiple of the rooms'
 
 
-def roll_size(shape: str, stream: Stream, grand: bool = False) -> tuple[int, int]:
-    long, short = pick(stream, (_GRAND_SIZES if grand else _SIZES)[shape])
+def size_of(room: Room, seed: str, grand: bool = False) -> tuple[int, int]:
+    """Its own, or else one with space for its features."""
+    if room.size:
+        return room.size
+    stream = Stream(f"{seed}/size {room.number}")
+    things = len(room.features) + len(room.hidden)
+    sizes = [size for size in _SIZES[room.shape] if size[0] * size[1] >= _SQUARES_A_THING * things]
+    long, short = pick(stream, _GRAND_SIZES[room.shape] if grand or not sizes else sizes)
     return (short, long) if stream.random() < 0.3 else (long, short)
 
 
-def lay_out(rooms: Sequence[Room], links: Sequence[Link], seed: str) -> Plan:
+def lay_out(rooms: Sequence[Room], links: Sequence[Link], seed: str, aspect: float = _ASPECT) -> Plan:
     """Rooms keep any `size` and `at` that they have. Each attempt allows a wider frame and longer passages."""
-    check_links(rooms, links)
-    sizes = {room.number: room.size or roll_size(room.shape, Stream(f"{seed}/size {room.number}")) for room in rooms}
+    check_joined(rooms, links)
+    sizes = {room.number: size_of(room, seed) for room in rooms}
     fixed = {room.number: Box(*room.at, *sizes[room.number]) for room in rooms if room.at}
     _check_apart(fixed)
     all_fixed = len(fixed) == len(rooms)
-    placer = _Placer(sizes, links, fixed)
+    placer = _Placer(sizes, links, fixed, aspect)
     for attempt in range(1 if all_fixed else _ATTEMPTS):
         boxes = placer.place(Stream(f"{seed}/layout {attempt}"), 1 + attempt / 200)
         if not boxes:
@@ -57,14 +63,8 @@ def lay_out(rooms: Sequence[Room], links: Sequence[Link], seed: str) -> Plan:
         plan = dig(placed, links)
         if plan and (all_fixed or _longest(plan) <= 12 + attempt // 4):
             return plan
-    remedy = "take out a link, or move a room" if fixed else "take out a link"
+    remedy = "move a room, or take out its `at` to have it placed for you" if fixed else "join fewer of them"
     raise UserError("these rooms cannot be joined without one passage crossing another", remedy)
-
-
-def check_links(rooms: Sequence[Room], links: Sequence[Link]) -> None:
-    reached = distances(links, 1)
-    if lost := [room.number for room in rooms if room.number not in reached]:
-        raise UserError(f"no way leads from room 1 to room {listing(lost)}", "add a link")
 
 
 def _check_apart(boxes: dict[int, Box]) -> None:
@@ -80,7 +80,10 @@ def _longest(plan: Plan) -> int:
 
 
 class _Placer:
-    def __init__(self, sizes: dict[int, tuple[int, int]], links: Sequence[Link], fixed: dict[int, Box]) -> None:
+    def __init__(
+        self, sizes: dict[int, tuple[int, int]], links: Sequence[Link], fixed: dict[int, Box], aspect: float
+    ) -> None:
+        self.aspect = aspect
         self.sizes = sizes
         self.fixed = fixed
         self.linked = {number: neighbours(links, number) for number in sizes}
@@ -102,7 +105,7 @@ class _Placer:
         return order
 
     def place(self, stream: Stream, slack: float) -> dict[int, Box] | None:
-        height = min(max(math.sqrt(self.area / _ASPECT), 13), _TALLEST) * slack
+        height = min(max(math.sqrt(self.area / self.aspect), 13), _TALLEST) * slack
         width = self.area / height * slack**3
         first = self.order[0]
         boxes = dict(self.fixed) or {first: Box(0, 0, *self.sizes[first])}

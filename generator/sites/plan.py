@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from generator.errors import UserError
+from generator.wording import listing
+
 Square: TypeAlias = tuple[int, int]
 
 SHAPES = ("hall", "round", "octagon", "cross", "apse", "cave")
@@ -121,3 +124,9 @@ def distances(links: Iterable[Link], start: int) -> dict[int, int]:
                 found[other] = found[number] + 1
                 queue.append(other)
     return found
+
+
+def check_joined(rooms: Iterable[Room], links: Iterable[Link]) -> None:
+    reached = distances(links, 1)
+    if lost := [room.number for room in rooms if room.number not in reached]:
+        raise UserError(f"no way leads from room 1 to room {listing(lost)}", "name it in some room's `leads_to`")

@@ -244,7 +244,13 @@ mushrooms:
   draw:
     - paper: box 36,44,14,40 70,68,9,20
     - ink: 10,50 ~12,14 43,14 ~74,14 76,50; 58,72 ~60,54 75,54 ~90,54 91,72
-chest:
+key:
+  place: scatter
+  size: [0.9, 0.6]
+  draw:
+    - ink: dot 26,50,20; box 40,45,54,10 70,50,9,22 85,50,9,18
+    - paper: dot 26,50,10
+treasure:
   place: corner
   size: [0.9, 0.7]
   draw:

@@ -74,6 +74,10 @@ def sample(door: str) -> str:
     return picture([marks.drawn()], Bounds(-0.8, -0.65, 0.8, 0.65))
 
 
+def way_in_sample() -> str:
+    return picture([shapes([turned(_ARROW, (0.52, 0), (-1, 0))])], Bounds(-0.5, -0.6, 0.5, 0.6))
+
+
 def _stance(before: Square, square: Square) -> tuple[Spot, Spot]:
     return (square[0] + 0.5, square[1] + 0.5), (square[0] - before[0], square[1] - before[1])
 

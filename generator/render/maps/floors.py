@@ -17,8 +17,8 @@ class Floor:
     def __init__(self, plan: Plan, seed: str) -> None:
         self.plan = plan
         self.rooms = {room.number: _outline(room, Chance(seed, "room", str(room.number))) for room in plan.rooms}
-        self.built = [self.rooms[room.number] for room in plan.rooms if room.shape != "cave"]
-        self.rough = [self.rooms[room.number] for room in plan.rooms if room.shape == "cave"]
+        self.built: list[Line] = [self.rooms[room.number] for room in plan.rooms if room.shape != "cave"]
+        self.rough: list[Line] = [self.rooms[room.number] for room in plan.rooms if room.shape == "cave"]
         for passage in plan.passages:
             link = passage.link
             start, end = plan.room(link.start), plan.room(link.end)
@@ -36,7 +36,7 @@ class Floor:
 
     @cached_property
     def _samples(self) -> set[Square]:
-        inside = set()
+        inside: set[Square] = set()
         for outline in self.outlines:
             heights = [y for _, y in outline]
             for row in range(math.floor(min(heights) * _FINE), math.ceil(max(heights) * _FINE)):

@@ -5,9 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-import yaml
-
-from generator.files import TEMPLATES
 from generator.render.art.canvas import INK, PAPER, Chance
 from generator.render.art.drawings import parse
 from generator.render.art.shapes import flattened
@@ -15,6 +12,7 @@ from generator.render.maps import water
 from generator.render.maps.floors import Floor, spans
 from generator.render.maps.pen import Bounds, Line, Spot, picture, shapes, strokes, turned
 from generator.sites.plan import STEPS, Plan, Room
+from generator.sites.written import furniture
 
 _Stance = tuple[Spot, Spot]  # the middle of a piece, and the way that its east side faces
 _PLACES = ("middle", "rows", "wall", "corner", "scatter", "floor")
@@ -66,7 +64,7 @@ class Furnished:
 @cache
 def catalogue() -> dict[str, Piece]:
     pieces = {}
-    for name, entry in yaml.safe_load((TEMPLATES / "maps" / "furniture.yaml").read_bytes()).items():
+    for name, entry in furniture().items():
         layers = [(kind, _outlines(figures)) for layer in entry["draw"] for kind, figures in layer.items()]
         pieces[name] = Piece(entry["place"], tuple(entry.get("size", (1, 1))), entry.get("count", 1), layers)
     return pieces

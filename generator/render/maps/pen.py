@@ -29,6 +29,14 @@ class Bounds(NamedTuple):
     def middle(self) -> Spot:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
     def corners(self) -> list[Spot]:
         return [(self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)]
 

@@ -67,12 +67,16 @@ def _tufts(floor: Floor, seed: str) -> str:
         patch = [knot(x, y), knot(x + 1, y), knot(x + 1, y + 1), knot(x, y + 1)]
         if not all(floor.holds(*corner) for corner in patch):
             lines += _hatch(patch, ((x + y) % 2 / 2 + _noise(x, y, 3) * 0.44) * math.pi, 0.165)
+    return strokes(lines, 0.042) + _boulders(floor, seed) + shapes(floor.outlines, INK, 0.34, join="miter")
+
+
+def _boulders(floor: Floor, seed: str) -> str:
     stones = []
     for (x, y), (dx, dy) in floor.walls(floor.outlines, 0.9):
         luck = _noise(round(x * 4), round(y * 4), 4)
         if luck < 0.13:
             stones.append(_stone(x + dx * 0.42, y + dy * 0.42, 0.12 + luck, Chance(seed, f"{x:.1f} {y:.1f}")))
-    return strokes(lines, 0.042) + shapes(stones, PAPER, 0.05) + shapes(floor.outlines, INK, 0.34, join="miter")
+    return shapes(stones, PAPER, 0.05)
 
 
 def _blocks(floor: Floor, seed: str) -> str:
