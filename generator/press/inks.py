@@ -14,6 +14,7 @@ Rgb = tuple[float, ...]  # each part from 0 to 1, as in Cmyk
 Cmyk = tuple[float, ...]
 
 HEADROOM = 0.02  # under the limit, since a picture's inks are each rounded to one of 256 steps
+DEEP_SHADE = 0.3  # in colours darker than this the coloured inks fade out, so that they meet plain black
 LATTICE = 18  # steps along each side of the table for pictures; 17 divides 255
 
 
@@ -110,7 +111,4 @@ class Inks:
 
 def _by_formula(rgb: Rgb) -> Cmyk:
     lightest = max(rgb)
-    if not lightest:
-        return (0, 0, 0, 1)
-    # Dividing by the lightest part alone would load a near black with as much colour as a pure one has.
-    return (*((lightest - part) / lightest**0.75 for part in rgb), 1 - lightest)
+    return (*((lightest - part) / max(lightest, DEEP_SHADE) for part in rgb), 1 - lightest)

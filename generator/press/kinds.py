@@ -52,6 +52,14 @@ KINDS = {
             "mini": Layout(books.mini),
         },
     ),
+    "leaf": Kind(
+        "a page with two sides",
+        {
+            "pages": Layout(sheets.both_sides),
+            "home": Layout(sheets.both_sides),
+            "shop": Layout(sheets.shop_both_sides),
+        },
+    ),
     "single": Kind(
         "a single page",
         {

@@ -13,7 +13,8 @@ from pypdf.generic import IndirectObject
 
 from generator.errors import UserError
 from generator.paper import Size
-from generator.press.objects import Copier, font_file
+from generator.press.objects import Copier, descriptor, font_file, pdf
+from generator.wording import Wording
 
 PADDING = 1.0
 SMALLEST = 5.0
@@ -21,6 +22,9 @@ STEP = 0.25
 LEADING = 1.2  # this and the next two are fractions of the font's size
 CAPITAL = 0.66
 ASCENT = 0.9
+# In thousandths of the size. Viewers fit typed text to its box by these, and a font's own leave it needlessly small.
+TYPED_LINE = {"/Ascent": 950, "/Descent": -300}
+LONGEST_QUOTE = 40
 
 
 class Face(NamedTuple):
@@ -37,6 +41,7 @@ class Faces:
 
     def covering(self, text: str, own: str, fonts: Any, copy: Copier) -> list[Face]:
         """The font named `own`, then as many more of the page's as `text` needs."""
+        descriptor(fonts[own]).update(pdf(TYPED_LINE))
         faces: list[Face] = []
         missing = set("".join(text.split()))
         for name in (own, *fonts):
@@ -48,7 +53,7 @@ class Faces:
                 return faces
         raise UserError(
             f"no font of the fillable sheet has the letter '{min(missing)}' of '{text}'",
-            "print the sheet without --fillable, or give the game a font that has it",
+            Wording("print the sheet without {fillable}, or give the game a font that has it"),
         )
 
     def _face(self, source: Any, copy: Copier) -> Face:
@@ -58,12 +63,10 @@ class Faces:
         return self._known[font.idnum]
 
 
-def letter(
-    text: str, faces: Sequence[Face], size: float, box: Size, multiline: bool, centred: bool
-) -> tuple[float, str]:
-    """The largest size up to `size` at which the text fits, and the operators that draw it."""
+def letter(text: str, faces: Sequence[Face], size: float, box: Size, multiline: bool, centred: bool) -> str:
+    """The operators that draw the text, at the largest size up to `size` at which it fits."""
     if not text.strip():
-        return size, ""
+        return ""
     room = box.width - 2 * PADDING
     while True:
         lines = _wrap(text, faces, room / size) if multiline else [" ".join(text.split())]
@@ -72,19 +75,19 @@ def letter(
             break
         size -= STEP
         if size < SMALLEST:
-            raise UserError(
-                f"'{text[:40]}{'...' * (len(text) > 40)}' is too long for its field on the fillable sheet",
-                "shorten it, or print the sheet without --fillable",
-            )
+            quoted = text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
+            remedy = Wording("shorten it, or print the sheet without {fillable}")
+            raise UserError(f"'{quoted}' is too long for its field on the fillable sheet", remedy)
     y = box.height - ASCENT * size if multiline else (box.height - CAPITAL * size) / 2
     operators = []
     for line in lines:
         x = (box.width - _width(line, faces) * size) / 2 if centred else PADDING
         operators.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
         for face, run in groupby(line, key=lambda each: _face_for(each, faces)):
-            operators.append(f"{face.name} {size:.2f} Tf <{''.join(f'{face.glyphs[each][0]:04x}' for each in run)}> Tj")
+            glyphs = "".join(f"{face.glyphs[each][0]:04x}" for each in run)
+            operators.append(f"{face.name} {size:.2f} Tf <{glyphs}> Tj")
         y -= LEADING * size
-    return size, f"BT {' '.join(operators)} ET"
+    return f"BT {' '.join(operators)} ET"
 
 
 def _wrap(text: str, faces: Sequence[Face], room: float) -> list[str]:
@@ -114,7 +117,7 @@ def _glyphs(font: Any) -> dict[str, tuple[int, float]]:
     if "/DescendantFonts" not in font:  # a bitmap font
         return {}
     file = TTFont(BytesIO(font_file(font).get_data()))
-    widths, em = file["hmtx"], file["head"].unitsPerEm
-    return {
-        chr(code): (file.getGlyphID(name), widths[name][0] / em) for code, name in (file.getBestCmap() or {}).items()
-    }
+    widths = file["hmtx"]
+    em = file["head"].unitsPerEm
+    letters = file.getBestCmap() or {}
+    return {chr(code): (file.getGlyphID(name), widths[name][0] / em) for code, name in letters.items()}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from xml.sax.saxutils import escape
 
 from pypdf import PdfWriter
-from pypdf.generic import TextStringObject
+from pypdf.generic import ByteStringObject, TextStringObject
 
 from generator.press.galley import Galley
 from generator.press.objects import deflated, pdf, stream
@@ -60,7 +60,7 @@ def declare_pdf_ua(writer: PdfWriter, galley: Galley) -> None:
     writer.root_object.update(pdf({"/Metadata": xmp}))
 
 
-def declare_pdf_x(writer: PdfWriter, inks: "Inks") -> None:
+def declare_pdf_x(writer: PdfWriter, inks: "Inks", identity: bytes) -> None:
     """PDF/X-1a:2003, which is PDF 1.4. It lets a registered printing condition be named without its profile."""
     writer.pdf_header = "%PDF-1.4"
     del writer.root_object["/ViewerPreferences"]  # its print presets are of later versions
@@ -76,7 +76,7 @@ def declare_pdf_x(writer: PdfWriter, inks: "Inks") -> None:
         intent["/OutputConditionIdentifier"] = TextStringObject(inks.condition)
         intent["/RegistryName"] = TextStringObject("http://www.color.org")
     writer.root_object.update(pdf({"/OutputIntents": [intent]}))
-    writer.generate_file_identifiers()
+    writer._ID = pdf([ByteStringObject(identity)] * 2)
 
 
 def _property(name: str, container: str, text: str) -> str:

@@ -92,10 +92,15 @@ def with_greys(operators: bytes) -> bytes:
     return RGB_GREY.sub(rb"\n\1 \2\3", b"\n" + operators)[1:]
 
 
+def descriptor(font: Any) -> Any:
+    outlines = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
+    return outlines["/FontDescriptor"]
+
+
 def font_file(font: Any) -> Any:
     """The embedded file of one of WeasyPrint's outline fonts."""
-    descriptor = font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
-    return descriptor["/FontFile2" if "/FontFile2" in descriptor else "/FontFile3"]
+    facts = descriptor(font)
+    return facts["/FontFile2" if "/FontFile2" in facts else "/FontFile3"]
 
 
 def _name_subset(font: Any) -> None:
@@ -103,7 +108,7 @@ def _name_subset(font: Any) -> None:
     tag = "".join(ascii_uppercase[byte % 26] for byte in sha256(packed(font_file(font))).digest()[:6])
     name = NameObject(f"/{tag}+{font['/BaseFont'].partition('+')[2]}")
     descendant = font["/DescendantFonts"][0].get_object()
-    for holder, key in ((font, "/BaseFont"), (descendant, "/BaseFont"), (descendant["/FontDescriptor"], "/FontName")):
+    for holder, key in ((font, "/BaseFont"), (descendant, "/BaseFont"), (descriptor(font), "/FontName")):
         holder[NameObject(key)] = name
 
 
@@ -130,6 +135,9 @@ class Store:
         if key not in self._known:
             self._known[key] = self.writer._add_object(Written(data))
         return self._known[key]
+
+    def checksum(self) -> bytes:
+        return sha256(b"".join(self._known)).digest()[:16]
 
 
 class Copier:

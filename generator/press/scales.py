@@ -83,10 +83,12 @@ def _back(canvas: Canvas, printer: Printer, flip: str, zero: Slot) -> None:
         label = f"{offset:g}".replace("-", "−")
         step = offset * 2
         canvas.setFont(BOLD if offset.is_integer() else TEXT, 7)
-        x, y = zero.x + offset * MM, middle + step * ROW
+        x = zero.x + offset * MM
+        y = middle + step * ROW
         canvas.line(x, y - 0.4 * ROW, x, y + 0.4 * ROW)
         canvas.drawString(x + 2.5 * MM, y - 2, label)
-        x, y = zero.x + step * COLUMN, zero.y + offset * MM
+        x = zero.x + step * COLUMN
+        y = zero.y + offset * MM
         canvas.line(x - 0.4 * COLUMN, y, x + 0.4 * COLUMN, y)
         canvas.drawCentredString(x, y + 2 * MM if offset.is_integer() else y - 3.5 * MM, label)
     canvas.setFont(BOLD, 20)

@@ -24,6 +24,14 @@ def whole(stock: Stock, printer: Printer) -> Plan:
     return Plan([alone(stock, page) for page in stock.pages], how_to_print(printer))
 
 
+def both_sides(stock: Stock, printer: Printer) -> Plan:
+    return Plan([alone(stock, page) for page in stock.pages], how_to_print(printer, "long"), "long")
+
+
+def shop_both_sides(stock: Stock, printer: Printer) -> Plan:
+    return shop(stock, printer)._replace(advice=for_the_shop(stock, printer, "on both sides"), flip="long")
+
+
 def two_up(stock: Stock, printer: Printer) -> Plan:
     paper = printer.sheet.turned
     margin = printer.margin * MM

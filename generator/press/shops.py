@@ -11,6 +11,7 @@ from generator.files import TEMPLATES
 from generator.load.base import Model, not_one_value
 from generator.load.reader import Node, Scalar, read_yaml
 from generator.paper import BLEED, Size, parse_length, parse_size
+from generator.press.kinds import KINDS
 
 FOLDER = TEMPLATES / "shops"
 
@@ -59,10 +60,11 @@ class Shop(Model):
     sheets: Rules | None = None
     cards: Rules | None = None
     book: Rules | None = None
+    leaf: Rules | None = None
     single: Rules | None = None
 
     def rules(self, kind: str) -> Rules | None:
-        found: Rules | None = getattr(self, kind)
+        found: Rules | None = getattr(self, kind, None)
         return found
 
 
@@ -93,9 +95,10 @@ def load(name: str | Path) -> Shop:
 
 
 def _contradictions(shop: Shop) -> list[Problem]:
-    if not (shop.sheets or shop.cards or shop.book or shop.single):
+    printed = {kind for kind in KINDS if shop.rules(kind)}
+    if not printed:
         return [Problem("this shop prints nothing", "give it rules under `cards:` or `book:`", shop.place())]
-    if shop.takes == "png" and (shop.sheets or shop.book or shop.single):
+    if shop.takes == "png" and printed != {"cards"}:
         return [Problem("only cards can be images", "give the rest a shop file of their own", shop.place("takes"))]
     if shop.takes == "png" and shop.cards and shop.cards.colour == "cmyk":
         return [Problem("a PNG image cannot be CMYK", "write `takes: pdf`, or `colour: rgb`", shop.place("takes"))]

@@ -52,9 +52,10 @@ class Document:
         """Take in the `wanted` pages of a file, whose pages have these `numbers`."""
         copy = Copier(self._store)
         with PdfReader(path) as reader:
-            for number, page in zip(numbers, reader.pages, strict=True):
-                if number not in wanted:
-                    continue
+            pages = {number: page for number, page in zip(numbers, reader.pages, strict=True) if number in wanted}
+            # Fields are read first, since that adjusts their fonts, which all pages share.
+            fields = {number: self._form.read(page, copy) for number, page in pages.items()}
+            for number, page in pages.items():
                 trim = _box(page.trimbox)
                 box = self._bleed.around(trim)
                 if self._separator:
@@ -64,7 +65,7 @@ class Document:
                     operators = with_greys(inflated(contents))
                     resources = copy(page.raw_get("/Resources"))
                 drawing = self._store.add(form(operators, box, resources))
-                self._sources[number] = SourcePage(drawing, trim, self._form.read(page, copy))
+                self._sources[number] = SourcePage(drawing, trim, fields[number])
 
     def lay(self, sides: Sequence[Side]) -> None:
         for number, side in enumerate(sides):
@@ -79,7 +80,7 @@ class Document:
             self._outline(bookmarks)
         metadata.describe(self._writer, galley, flip)
         if self._separator:
-            metadata.declare_pdf_x(self._writer, self._separator.inks)
+            metadata.declare_pdf_x(self._writer, self._separator.inks, self._store.checksum())
         elif "/StructTreeRoot" in self._writer.root_object:
             tags.mend(self._writer)
             metadata.declare_pdf_ua(self._writer, galley)

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 import pdfplumber
+from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 MM = 72 / 25.4
@@ -81,3 +82,31 @@ def _side(page):
     for dashed, group in groupby(page.lines, key=lambda line: bool(line["dash"] and line["dash"][0])):
         lines[dashed] |= {tuple(round(line[key], 2) for key in ("x0", "y0", "x1", "y1")) for line in group}
     return Side((page.width, page.height), labels, lines[False], lines[True])
+
+
+CARD_CSS = "@page {size: 2.5in 3.5in; margin: 7mm; bleed: 0.125in} h1, p {font-size: 10pt; font-weight: 400}"
+UNTIDY_BOOK = """<html lang=en><h1>Cover</h1><svg width=9 height=9><title>A square</title><path d="M0 0H9V9z"/></svg>
+<svg width=9 height=9><path d="M0 0H9V9z"/></svg>
+<h3>Skips a level <span style="display: block">and has two boxes</span></h3>
+<table><tr><th>Die</th><th>Result</th></tr><tr><th>1</th><td><a href=#end>Wolves</a></td></tr></table>
+<ul><li>One<ol><li>Two</ol></ul><h2 id=end style="break-before: page">End</h2>"""
+
+
+def painted_cards(weasy, folder):
+    """A card for each way of painting: flat colours, a PNG, a JPEG, a see-through PNG, a gradient, and faint text."""
+    spectrum = Image.new("RGB", (256, 256))
+    spectrum.putdata([(x // 3, y // 8, (x + y) // 5) for x in range(256) for y in range(256)])
+    spectrum.save(folder / "dark.png")
+    spectrum.save(folder / "dark.jpg")
+    Image.new("RGBA", (256, 256), (255, 0, 0, 128)).save(folder / "faint.png")
+    faces = [
+        "<p style='background: #00004d; color: #f00; border: 2mm solid device-cmyk(1 1 1 1)'>Flat</p>",
+        *(
+            f"<p>Picture</p><img src='{(folder / name).as_uri()}' style='width: 0.75in'>"
+            for name in ("dark.png", "dark.jpg")
+        ),
+        f"<p style='background: #00f'><img src='{(folder / 'faint.png').as_uri()}' style='width: 0.75in'></p><p>Over blue</p>",
+        "<p style='background: linear-gradient(#300, #003); height: 20mm; color: #fff'>Shaded</p>",
+        "<p style='color: rgba(0, 0, 0, 0.5); font-size: 40pt; margin: 0'>III</p>",
+    ]
+    return weasy(CARD_CSS, "".join(f"<section>{face}</section>" for face in faces))

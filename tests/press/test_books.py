@@ -4,7 +4,8 @@ import pytest
 from pypdf import PdfReader
 
 from generator.errors import UserError
-from generator.paper import Printer
+from generator.paper import Printer, parse_size
+from generator.press import check, pages_wanted
 from tests.press.proofs import HALF, PAPER, numbered, read, turned_over
 
 
@@ -97,3 +98,29 @@ def test_the_books_own_bookmarks_point_to_the_imposed_pages(press, book, notes, 
     reader = PdfReader(press("book", [book], Printer(layout=layout), filler=notes))
     found = [(item.title, reader.get_destination_page_number(item)) for item in reader.outline]
     assert found == [(f"Chapter {number}", page) for number, page in enumerate(pages, 1)]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", "a4"), ("letter", "letter"), ("letter", "6x9in"), ("a4", "6x9in")])
+def test_pages_too_large_to_fold_are_single_leaves_at_full_size(press, tmp_path, paper, size):
+    page, printer = parse_size(size), Printer(paper, "home")
+    sides = read(press("book", [numbered(tmp_path / "in.pdf", page, 3)], printer))
+    assert [side.names for side in sides] == [["p1"], ["p2"], ["p3"]]
+    label = sides[0]("p1")
+    assert (2 * label.x, 2 * label.y, label.scale) == pytest.approx((*PAPER[paper], 1), abs=0.01)
+    assert len(sides[0].solid) == (4 if size == "6x9in" else 0)
+    assert [problem.kind for problem in press.printed.problems] == ["leaves"]
+    assert (press.printed.pieces_of_paper, pages_wanted(3, printer, page)) == (2, 3)
+
+
+def test_a_page_larger_than_the_paper_is_refused():
+    with pytest.raises(UserError, match=r"does not fit on A4 paper; .*--layout large"):
+        check("book", Printer("a4"), parse_size("letter"))
+
+
+@pytest.mark.parametrize("layout", ["pages", "home", "shop", "large"])
+def test_the_layout_is_told_where_the_back_cover_will_be(press, book, notes, layout):
+    printer = Printer(layout=layout)
+    press("book", [book], printer, filler=notes)
+    last = press.printed.bookmarks[-1]
+    expected = {"pages": (6, 5), "large": (6, 5), "shop": (8, 7), "home": (8, 0)}[layout]
+    assert (pages_wanted(6, printer, printer.half), last.page) == expected

@@ -121,3 +121,40 @@ def test_a_letter_that_the_fields_font_lacks_comes_from_a_subset_on_the_page(pre
     path = press("sheets", [weasy(CSS, body, pdf_forms=True)])
     left, _, right, _ = ink(by_pdfium(path), widgets(path)["a"])
     assert 20 < right - left < 35
+
+
+@pytest.mark.parametrize("element", ["<input name=a>", "<textarea name=a></textarea>"])
+def test_what_is_typed_is_shown_whole(press, weasy, tmp_path, element):
+    text = "Nguyễn two-handed sword"
+    path = press("sheets", [weasy(CSS + "input, textarea {width: 30mm; height: 4.7mm}", element, pdf_forms=True)])
+    document = pypdfium2.PdfDocument(path)
+    document.init_forms()
+    page, form = document[0], document.formenv
+    left, bottom, right, top = widgets(path)["a"]["/Rect"]
+    for action in (pdfium.FORM_OnMouseMove, pdfium.FORM_OnLButtonDown, pdfium.FORM_OnLButtonUp):
+        action(form, page, 0, left + 5, bottom + 5)
+    for letter in text:
+        pdfium.FORM_OnChar(form, page, ord(letter), 0)
+    pdfium.FORM_ForceToKillFocus(form)
+    document.save(saved := tmp_path / "saved.pdf")
+
+    reopened = pypdfium2.PdfDocument(saved)
+    pdfium.FPDFPage_Flatten(reopened[0], pdfium.FLAT_PRINT)
+    shown = reopened[0].get_textpage()
+    assert shown.get_text_range() == text
+    _, low, end, high = shown.get_charbox(len(text) - 1)
+    assert end <= right and bottom <= low < high <= top
+
+
+def test_fields_have_readable_tips_and_follow_their_numbers(press, weasy):
+    body = "<input name=c1-name title='Your name'><input name='c1-next_xp|centre'>"
+    body += "".join(f"<input name=c1-pack-{number}>" for number in (1, 10, 2, 11))
+    found = widgets(press("sheets", [weasy(CSS, body, pdf_forms=True)]))
+    assert [each["/TU"] for each in found.values()] == [
+        "Your name",
+        "Next xp",
+        "Pack 1",
+        "Pack 2",
+        "Pack 10",
+        "Pack 11",
+    ]
