@@ -76,7 +76,7 @@ def declare_pdf_x(writer: PdfWriter, inks: "Inks", identity: bytes) -> None:
         intent["/OutputConditionIdentifier"] = TextStringObject(inks.condition)
         intent["/RegistryName"] = TextStringObject("http://www.color.org")
     writer.root_object.update(pdf({"/OutputIntents": [intent]}))
-    writer._ID = pdf([ByteStringObject(identity)] * 2)
+    writer._file_identifiers = pdf([ByteStringObject(identity)] * 2)
 
 
 def _property(name: str, container: str, text: str) -> str:

@@ -17,10 +17,11 @@ import pypdfium2.raw as pdfium
 from PIL import Image
 from pypdf.generic import StreamObject
 
-from generator.errors import Problem, note
+from generator.errors import Problem, doubt, note
 from generator.paper import INCH
 from generator.press.inks import Cmyk, Inks
 from generator.press.objects import Copier, deflated, form, packed, with_greys
+from generator.press.survey import resolutions
 from generator.wording import Wording, counted
 
 if TYPE_CHECKING:
@@ -47,6 +48,8 @@ class Separator:
     def __init__(self, rules: "Rules", icc: str | Path | None) -> None:
         self.inks = Inks(rules.ink, rules.condition, icc)
         self._dpi = max(FLATTENING_DPI, rules.dpi)
+        self._least_dpi = rules.dpi
+        self._coarse: list[float] = []  # pictures that flattening hides from the preflight
         self._flattened: set[tuple[Path, int]] = set()
         self._has_colour = False
         self._colours: dict[bytes, Cmyk] = {}
@@ -69,6 +72,10 @@ class Separator:
         if self._flattened:
             cause = f"{counted(len(self._flattened), 'page')} had something transparent or shaded"
             yield note(cause, f"all but the text there is now one picture of {self._dpi} dpi", kind="flattened")
+        if self._coarse:
+            cause = f"a page with something transparent has a picture of only {min(self._coarse):.0f} dpi"
+            remedy = "it may look blurred, so use a file with more pixels"
+            yield doubt(cause, remedy, kind="preflight", subject="pictures")
 
     def _converted(self, operators: bytes, resources: Any) -> Drawing:
         operators = self._recoloured(operators)
@@ -120,7 +127,10 @@ class Separator:
         operators = page["/Contents"].get_data()
         resources = page["/Resources"]
         keeps_text = not UNUSUAL_SPACE.search(operators)
-        ground = self._picture(_rendered(path, index, self._dpi, keeps_text), greys_in_black=True)
+        with pypdfium2.PdfDocument(path) as document:
+            source = document[index]
+            self._coarse += [dpi for dpi in resolutions(source) if round(dpi) < self._least_dpi]
+            ground = self._picture(_rendered(source, self._dpi, keeps_text), greys_in_black=True)
         box = page.mediabox
         placing = f"q {box.width:.4f} 0 0 {box.height:.4f} {box.left:.4f} {box.bottom:.4f} cm /Ground Do Q\n"
         text = _only_text(self._recoloured(operators), resources, keeps_text)
@@ -157,14 +167,12 @@ def _decoded(picture: Any) -> Image.Image:
     raise _NeedsFlatteningError
 
 
-def _rendered(path: Path, index: int, dpi: int, without_text: bool) -> Image.Image:
-    with pypdfium2.PdfDocument(path) as document:
-        page = document[index]
-        if without_text:
-            for text in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT], max_depth=1):
-                if not pdfium.FPDFPageObj_HasTransparency(text):
-                    pdfium.FPDFPageObj_SetIsActive(text, False)
-        image: Image.Image = page.render(scale=dpi / INCH, draw_annots=False).to_pil().convert("RGB")
+def _rendered(page: Any, dpi: int, without_text: bool) -> Image.Image:
+    if without_text:
+        for text in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT], max_depth=1):
+            if not pdfium.FPDFPageObj_HasTransparency(text):
+                pdfium.FPDFPageObj_SetIsActive(text, False)
+    image: Image.Image = page.render(scale=dpi / INCH, draw_annots=False).to_pil().convert("RGB")
     return image
 
 

@@ -54,10 +54,14 @@ def geometry(pdf: Path | bytes) -> Geometry:
             found.trims.append(Size(trim[2] - trim[0], trim[3] - trim[1]))
             found.bleeds.append(Bleed(*_gaps(trim, page.get_bleedbox())))
             found.texts += _nearest_text(page, number)
-            for picture in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE], DEEPEST_FORM):
-                found.pictures.append(Finding(_resolution(picture), number))
+            found.pictures += [Finding(dpi, number) for dpi in resolutions(page)]
             page.close()
     return found
+
+
+def resolutions(page: Any) -> list[float]:
+    """Of each picture on one of PDFium's pages, in dots an inch."""
+    return [_resolution(picture) for picture in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE], DEEPEST_FORM)]
 
 
 def materials(path: Path, with_colours: bool) -> Materials:

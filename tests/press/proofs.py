@@ -98,14 +98,18 @@ def painted_cards(weasy, folder):
     spectrum.putdata([(x // 3, y // 8, (x + y) // 5) for x in range(256) for y in range(256)])
     spectrum.save(folder / "dark.png")
     spectrum.save(folder / "dark.jpg")
-    Image.new("RGBA", (256, 256), (255, 0, 0, 128)).save(folder / "faint.png")
+    Image.new("RGBA", (75, 75), (255, 0, 0, 128)).save(folder / "faint.png")
+
+    def picture(name):
+        return f"<img src='{(folder / name).as_uri()}' style='width: 0.75in'>"
+
     faces = [
         "<p style='background: #00004d; color: #f00; border: 2mm solid device-cmyk(1 1 1 1)'>Flat</p>",
         *(
             f"<p>Picture</p><img src='{(folder / name).as_uri()}' style='width: 0.75in'>"
             for name in ("dark.png", "dark.jpg")
         ),
-        f"<p style='background: #00f'><img src='{(folder / 'faint.png').as_uri()}' style='width: 0.75in'></p><p>Over blue</p>",
+        f"<p style='background: #00f'>{picture('faint.png')}</p><p>Over blue</p>",
         "<p style='background: linear-gradient(#300, #003); height: 20mm; color: #fff'>Shaded</p>",
         "<p style='color: rgba(0, 0, 0, 0.5); font-size: 40pt; margin: 0'>III</p>",
     ]

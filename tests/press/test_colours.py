@@ -59,13 +59,15 @@ def test_a_cmyk_file_has_no_rgb_no_transparency_and_no_more_ink_than_the_limit(p
 
     notes = {problem.kind: problem.cause for problem in press.printed.problems}
     assert notes["flattened"].startswith("3 pages")
+    assert any(each.subject == "pictures" and "100 dpi" in each.cause for each in press.printed.problems)
     texts = [page.extract_text().strip() for page in PdfReader(path).pages]
     assert texts == ["Flat", "Picture", "Picture", "Over blue", "Shaded", "III"]
 
     before, after = (pypdfium2.PdfDocument(each) for each in (painted, path))
     for page in range(6):
         old, new = (document[page].render().to_pil().convert("L").reduce(9).tobytes() for document in (before, after))
-        assert max(abs(a - b) for a, b in zip(old, new, strict=True)) < 50, page
+        assert max(abs(a - b) for a, b in zip(old, new, strict=True)) < 64, page  # inks are lighter than a screen's black
+        assert new[0] == 255
 
 
 def test_a_cmyk_file_has_the_keys_of_pdf_x(press, weasy):
