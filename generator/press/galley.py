@@ -1,7 +1,7 @@
 """What goes into the press, and what it says when it is done."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +27,9 @@ class Galley:
     language: str
     bookmarks: Sequence[Bookmark] = ()
     fresh: Collection[int] = ()  # pages that start a new piece of paper
+    chosen: Sequence[int] | None = None  # the pages to print, in their order, if not all
+    enlarged: Collection[int] = ()  # sheets that get a whole piece of paper where the others go two-up
+    under: Mapping[int, int] = field(default_factory=dict)  # for some pages, another to draw beneath, such as a frame
     backs: Path | None = None  # one page for all cards, or one for each
     filler: Path | None = None  # pads a booklet in place of a blank page
     author: str = ""

@@ -1,6 +1,6 @@
 """Where pages lie on paper, as pure data. Lengths are points from the bottom left corner of the trimmed paper."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -16,10 +16,11 @@ class Stock(NamedTuple):
 
     kind: str
     sizes: Sequence[Size]
-    pages: range
+    pages: Sequence[int]
     fresh: Collection[int] = ()
     backs: Sequence[int] = ()  # the back of each page
     filler: int | None = None
+    enlarged: Collection[int] = ()
 
     @property
     def size(self) -> Size:
@@ -27,10 +28,10 @@ class Stock(NamedTuple):
 
     def runs(self, most: int) -> Iterator[list[int]]:
         """The pages of each piece of paper."""
-        fresh = set(self.fresh)
+        fresh = {*self.fresh, *self.enlarged}
         run: list[int] = []
         for page in self.pages:
-            if run and (len(run) == most or page in fresh):
+            if run and (len(run) == most or page in fresh or run[0] in self.enlarged):
                 yield run
                 run = []
             run.append(page)
@@ -100,6 +101,14 @@ class Plan(NamedTuple):
     @property
     def pages(self) -> set[int]:
         return {slot.page for side in self.sides for slot in side.slots}
+
+    def underlaid(self, under: Mapping[int, int]) -> "Plan":
+        """With another page drawn beneath each of those that has one."""
+        sides = []
+        for side in self.sides:
+            beneath = [replace(slot, page=under[slot.page]) for slot in side.slots if slot.page in under]
+            sides.append(side._replace(slots=[*beneath, *side.slots]))
+        return self._replace(sides=sides)
 
     def moved(self, bookmarks: Sequence[Bookmark]) -> list[Bookmark]:
         """The bookmarks, each at the first side that shows its page."""

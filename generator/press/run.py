@@ -39,7 +39,7 @@ class PressRun:
         if self._separator and self._has_fields:
             remedy = Wording("leave out {fillable}")
             raise UserError("a CMYK file for a print shop cannot have fields to fill in", remedy, setting="fillable")
-        plan = self.layout.plan(self.stock, self.printer)
+        plan = self.layout.plan(self.stock, self.printer).underlaid(self.galley.under)
         problems = [*plan.problems, *self._short_bleed()]
         if self.printer.split and self.printer.layout != "png" and not plan.others:
             if plan.flip and not self.layout.keeps_tags:
@@ -99,7 +99,7 @@ class PressRun:
         if backs and len(backs) != len(pages):
             raise ValueError(f"{len(backs)} backs for {len(pages)} cards")
         filler = self._measure(galley.filler)[0] if galley.filler else None
-        return Stock(kind, self._sizes, pages, galley.fresh, backs, filler)
+        return Stock(kind, self._sizes, galley.chosen or pages, galley.fresh, backs, filler, galley.enlarged)
 
     def _measure(self, path: Path, with_bookmarks: bool = False) -> range:
         """Note a file's pages, and give their numbers."""

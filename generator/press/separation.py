@@ -74,8 +74,9 @@ class Separator:
             yield note(cause, f"all but the text there is now one picture of {self._dpi} dpi", kind="flattened")
         if self._coarse:
             cause = f"a page with something transparent has a picture of only {min(self._coarse):.0f} dpi"
-            remedy = "it may look blurred, so use a file with more pixels"
-            yield doubt(cause, remedy, kind="preflight", subject="pictures")
+            yield doubt(
+                cause, "it may look blurred, so use a file with more pixels", kind="preflight", subject="pictures"
+            )
 
     def _converted(self, operators: bytes, resources: Any) -> Drawing:
         operators = self._recoloured(operators)

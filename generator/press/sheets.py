@@ -40,6 +40,9 @@ def two_up(stock: Stock, printer: Printer) -> Plan:
     marks = tuple(Mark(middle, foot, middle, foot + TICK) for foot in feet)
     sides = []
     for run in stock.runs(2):
+        if run[0] in stock.enlarged:
+            sides.append(enlarged(stock, run[0], printer.sheet))
+            continue
         slots = [Slot(page, middle * (column + 0.5), paper.height / 2) for column, page in enumerate(run)]
         sides.append(Side(paper, slots, marks))
     return Plan(sides, f"{how_to_print(printer)} Cut each piece of paper in half along the marks.")

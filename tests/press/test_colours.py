@@ -66,7 +66,9 @@ def test_a_cmyk_file_has_no_rgb_no_transparency_and_no_more_ink_than_the_limit(p
     before, after = (pypdfium2.PdfDocument(each) for each in (painted, path))
     for page in range(6):
         old, new = (document[page].render().to_pil().convert("L").reduce(9).tobytes() for document in (before, after))
-        assert max(abs(a - b) for a, b in zip(old, new, strict=True)) < 64, page  # inks are lighter than a screen's black
+        assert max(abs(a - b) for a, b in zip(old, new, strict=True)) < 64, (
+            page
+        )  # inks are lighter than a screen's black
         assert new[0] == 255
 
 

@@ -58,3 +58,11 @@ def test_a_picture_in_every_batch_is_stored_once(press, tmp_path):
     Image.new("RGB", (8, 8), "red").save(picture := tmp_path / "picture.png")
     files = [numbered(tmp_path / f"{first}.pdf", HALF["a4"], 2, first=first, picture=picture) for first in (1, 3, 5)]
     assert press("sheets", files).read_bytes().count(b"/Subtype /Image") == 1
+
+
+def test_chosen_pages_with_a_sign_on_paper_of_its_own_over_its_frame(press, tmp_path):
+    files = [numbered(tmp_path / "in.pdf", HALF["a4"], 6)]
+    sides = read(press("sheets", files, chosen=[4, 2, 1, 3], enlarged={2}, under={2: 5}))
+    assert [side.names for side in sides] == [["p5"], ["p6", "p3"], ["p2", "p4"]]
+    assert sides[1]("p3") == sides[1]("p6")
+    assert sides[1]("p3").scale == pytest.approx(297 / 210, abs=0.001)
