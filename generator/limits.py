@@ -8,6 +8,7 @@ MEGABYTE = 1_000_000
 
 PIECES = 5_000  # characters or cards in one job
 FIGHTERS = 100  # on one side of a fight
+FOES_SIZED = 200  # different foes in a deck for a party
 BLOWS = 100  # of one fighter in a round
 ROLLS = 100_000  # results of one `roll`
 FILE_BYTES = 10 * MEGABYTE

@@ -99,3 +99,12 @@ run_by: Referee
 slot: Slot
 spare: spare
 spares: Spares
+fights: How many to send
+easy_fight: Easy
+easy_means: Up to this many, someone dies in at most one fight in five.
+hard_fight: Hard
+hard_means: Up to this many, the party wins at least three fights in four, but expect a death. A dash is for no such number.
+deadly_fight: Deadly
+deadly_means: From this many, the party loses at least half of its fights.
+left_out: Not counted
+can_kill: It has a special power that can kill. Read its card before you trust the numbers.

@@ -1,7 +1,7 @@
 """Which foes a deck gets: the game's, those of the user's files, or both."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
@@ -134,7 +134,7 @@ class Dealing:
         limits.check_count(len(foes), "foes")
         return numbered(foes)
 
-    def replace(self, seed: str, deck: Sequence[Values], numbers: Sequence[int]) -> list[Values]:
+    def replace(self, seed: str, deck: Sequence[Values], numbers: Collection[Value]) -> list[Values]:
         """The deck with other foes at these numbers: where it can be, ones that it does not hold yet."""
         cards = list(deck)
         seen = list(deck)
@@ -147,7 +147,6 @@ class Dealing:
             if copies := [each.get("copy") for each in cards if each.get("name") == foe.get("name")][1:]:
                 cards[at]["copy"] = len(copies) + 1
             seen.append(foe)
-            self.notices.append(note(f"no. {card['number']} was {card.get('name')}, and is now {foe.get('name')}"))
         return cards
 
     def _another(self, dealer: Dealer, name: str, seen: Sequence[Values]) -> Values:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from generator import limits
 from generator.engine.run import Values
-from generator.errors import Problem, UserError
+from generator.errors import Problem, UserError, doubt, note
 from generator.files import is_save
 from generator.formula import show
 from generator.paper import Printer, Size, parse_size
-from generator.press import Galley
+from generator.press import Galley, beside
 from generator.products.catalogue import (
     BACKS,
     CARD_LAYOUTS,
@@ -36,7 +36,10 @@ from generator.products.dealing import (
     paths_of,
     read_files,
 )
-from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, several
+from generator.products.job import PrintRun, Written
+from generator.products.parties import PARTY, TABLE, read_party
+from generator.products.party_decks import FightsPage, Matcher, fights_in
+from generator.products.records import GameLike, Progress, as_game, as_json, checked_title, chosen_seed, several
 from generator.products.saved import Numbers, SavedJob, only_these, reopen
 from generator.saves.save import Save
 from generator.wording import Wording
@@ -61,6 +64,8 @@ def deck(
     foes: str | Sequence[str] = (),
     file: Files = None,
     columns: Mapping[str, str] | None = None,
+    party: str | Path | None = None,
+    table: str | int | None = None,
     only: Numbers | None = None,
     reroll: Numbers | None = None,
     ascending_ac: bool = False,
@@ -83,29 +88,42 @@ def deck(
     reopened = paths[0] if paths and is_save(paths[0]) and (is_whole_save or reroll is not None) else None
     if reopened:
         game, save = reopen(game, reopened, SAVE, seed, notices)
+    else:
+        save = Save(SAVE, game.id, chosen_seed(seed), {}, {}, [])
+    matcher = None
+    if party is not None or table is not None:
+        game, characters = read_party(game, notices, seed=save.seed, party=party, table=table)
+        matcher = Matcher(game, characters, save.seed, progress)
     others = paths[1:] if reopened else paths
     game, brought = read_files(game, others, notices, ascending_ac=ascending_ac, skip_bad=skip_bad, columns=columns)
-    earlier = None
+    if matcher and game.spec.foes.suits and not (others or orders):
+        choice.setdefault("level", matcher.levels)
+
+    before = save
+    dealing = Dealing(game, {**save.settings, **choice}, brought.recipes, notices, progress)
     if not reopened:
-        seed = chosen_seed(seed)
-        records = Dealing(game, choice, brought.recipes, notices, progress).deal(seed, count, orders)
+        records = dealing.deal(save.seed, count, orders)
+        if matcher and not (paths or orders):
+            records = matcher.matched(dealing, records)
+        if matcher and not orders:
+            records = [matcher.in_numbers(record) for record in records]
         settings = {name: value for name, value in brought.settings.items() if name in _LOOKS} | choice
-        save = Save(SAVE, game.id, seed, game.options, settings, records)
+        save = replace(save, options=game.options, settings=settings, records=records)
     elif reroll is not None:
-        earlier = save
-        dealing = Dealing(game, {**save.settings, **choice}, brought.recipes, notices, progress)
-        save = _rolled_again(save, dealing, only_these(reroll, save.records, "reroll"))
+        save = _rolled_again(save, dealing, only_these(reroll, save.records, "reroll"), matcher)
+    if matcher:
+        looks |= matcher.settings(save.records)
     save = replace(save, settings={**save.settings, **looks}, pictures=save.pictures | brought.pictures)
     return Deck(
         game=game,
         seed=save.seed,
         title=checked_title(save.settings.get("title")),
         problems=notices,
-        _inputs=paths,
+        _inputs=[*paths, *paths_of(party)],
         _has_saved_seed=bool(reopened),
         _save=save,
         _source=reopened,
-        _earlier=earlier,
+        _earlier=None if reroll is None else before,
         _only=only_these(only, save.records),
         _card=parse_size(show(save.settings.get("size", "poker"))),
         _backs=bool(save.settings.get("backs")),
@@ -124,6 +142,8 @@ PRODUCT = Product(
         Option("level", "text", "Party's level", "Only foes that suit a party of this level.", "2", rolls=True),
         WHERE.but(label="Every foe has", example="hd at most 3"),
         Option("kinds", "texts", "Kinds", "Only foes of these kinds.", "undead,beast", rolls=True),
+        PARTY.but(help="A saved pack: choose foes and numbers for it, and add a page of odds."),
+        TABLE,
         SOURCE,
         FOES,
         *BESTIARY,
@@ -165,12 +185,28 @@ def _refuse_clashes(
         raise UserError(cause, Wording("leave out {count} and {foes}"), setting="reroll")
 
 
-def _rolled_again(save: Save, dealing: Dealing, numbers: Sequence[int]) -> Save:
+def _rolled_again(save: Save, dealing: Dealing, numbers: Sequence[int], matcher: Matcher | None) -> Save:
     """The save counts the times, so that each has dice of its own."""
     before = save.settings.get("rerolls")
     times = before + 1 if isinstance(before, int) else 1
     records = dealing.replace(f"{save.seed}/again {times}", save.records, numbers)
+    for at, (old, new) in enumerate(zip(save.records, records, strict=True)):
+        if old is not new:
+            dealing.notices.append(note(f"no. {old['number']} was {old.get('name')}, and is now {new.get('name')}"))
+            if matcher:
+                records[at] = matcher.in_numbers(new)
+    if "fights" in save.settings and not matcher:
+        dealing.notices.append(doubt("the page of odds lacks the new foes", Wording("give {party} again")))
     return replace(save, records=records, settings={**save.settings, "rerolls": times})
+
+
+def _append(extra: Path, draft: Path) -> None:
+    from pypdf import PdfWriter
+
+    writer = PdfWriter(clone_from=draft)
+    writer.append(extra)
+    writer.write(draft)
+    extra.unlink()
 
 
 @dataclass(kw_only=True)
@@ -179,6 +215,29 @@ class Deck(SavedJob):
 
     _card: Size
     _backs: bool
+
+    def json(self) -> str:
+        more = {"fights": fights, "left_out": self.game.spec.fight.leaves_out} if (fights := self._fights()) else {}
+        return as_json(self.game, self.seed, SAVE.key, self.records, **more)
+
+    def _fights(self) -> list[Values]:
+        return [] if self._only else fights_in(dict(self._save.settings), self._save.records)
+
+    def _print(self, target: Path, run: PrintRun) -> list[Written]:
+        """The page of odds follows the cards, except in files for a print shop, where it goes beside them."""
+        cards, *others = super()._print(target, run)
+        if not (fights := self._fights()):
+            return [cards, *others]
+        party = self._save.settings.get("party")
+        page = FightsPage(game=self.game, seed=self.seed, title=self.title, _fights=fights, _party=party)
+        at_home = replace(run, printer=Printer(run.printer.paper, margin=run.printer.margin))
+        (odds,) = page._print(beside(target, "fights"), at_home)
+        self._tell(page.problems)
+        if run.printer.layout in ("shop", "png"):
+            return [cards, *others, odds]
+        _append(run.delivery.pdf(odds.path), run.delivery.pdf(target))
+        advice = f"{cards.advice} The odds at the end are not for cutting."
+        return [replace(cards, pages=cards.pages + odds.pages, advice=advice), *others]
 
     def _size(self, printer: Printer) -> Size:
         return self._card

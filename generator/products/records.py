@@ -92,7 +92,6 @@ def plain(game: Game, record: Mapping[str, Value]) -> dict[str, Any]:
     return cells(record)
 
 
-def as_json(game: Game, seed: str, key: str, records: Sequence[Any]) -> str:
-    return json.dumps(
-        {"format": JSON_FORMAT, "game": game.id, "seed": seed, key: records}, indent=2, ensure_ascii=False
-    )
+def as_json(game: Game, seed: str, key: str, records: Sequence[Any], **more: Any) -> str:
+    data = {"format": JSON_FORMAT, "game": game.id, "seed": seed, key: records, **more}
+    return json.dumps(data, indent=2, ensure_ascii=False)

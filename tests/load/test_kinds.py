@@ -8,7 +8,7 @@ from tests.inn import INN, written
 
 KINDS = {
     "undead": "Skeleton; Skeleton Warrior; Zombie Wolf; Hill Giant Skeleton; Wights; Shadow; Vampire; Mummy Lord",
-    "beast": "Wolf; Dire Wolves; Gorgon; Owlbear; Cat, Great (Lion); Shadow Hound; Werewolf; Manticore; Monkey; Antelope",
+    "beast": "Wolf; Dire Wolves; Gorgon; Owlbear; Cat, Great (Lion); Shadow Hound; Manticore; Monkey; Antelope",
     "vermin": "Giant Rat; Rat, Giant; Wolf Spider; Beetle, Giant Tiger; Vampire Bat; Crab Spider; Purple Worm; Stirge",
     "brute": "Goblin Shaman; Orc Captain; Giant, Hill; Mountain Giant; Lizard Men; Troll; Bugbear; Minotaur",
     "construct": "Bone Golem; Golem, Wood; Living Statue, Crystal; Gargoyle; Clockwork Spider",
