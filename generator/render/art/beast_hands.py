@@ -8,7 +8,7 @@ from generator.render.art.canvas import INK, PAPER, fill, haloed, strokes
 from generator.render.art.drawings import data, parse
 from generator.render.art.shapes import Contour, Point, Shape, edges, flattened
 
-SMALLEST_FACETED = 5
+SMALLEST_FACETED = 9
 MOST_TUFTS = 45
 HALO = 0.42
 
@@ -20,7 +20,6 @@ class Hand(NamedTuple):
     dark: list[str]
     textures: dict[str, str]
     spacing: float
-    ground: str
     shadow: float = 0
     faceted: bool = False
 

@@ -11,6 +11,8 @@ WIDTH, HEIGHT = 100, 54
 GROUND = 4
 MARGIN = 1.5
 LARGEST_SCALE = 0.62
+# A figure narrower than this leaves room for scenery at the sides.
+NARROW = 58
 UNKNOWN = "lurker"
 # From the edge of the figure to the middle of a thing that stands beside it.
 PROP_GAP = 24
@@ -33,9 +35,14 @@ def foe_picture(style: str, picture: str, seed: str, grand: bool = False, title:
     hand = hand_of(style)
     chance = Chance(style, "foe", seed)
     words = _words(picture)
-    scene = assemble(f"{style}-glory", {}) if grand else []
-    scene += moved(assemble(hand.ground, {}), WIDTH / 2, GROUND, chance.pick([1, -1]))
-    scene += _fitted(_figure(words, chance))
+    figure = _fitted(_figure(words, chance))
+    left, _, right, _ = bounds(figure)
+    scene = moved(assemble(f"{style}-ground", {}), WIDTH / 2, GROUND, chance.pick([1, -1]))
+    if grand:
+        scene += assemble(f"{style}-glory", {})
+    elif right - left < NARROW:
+        scene += assemble(f"{style}-flanks", {})
+    scene += figure
     upright = [
         Mark(tone, [[Point(x, HEIGHT - y, pull) for x, y, pull in contour] for contour in shape])
         for tone, shape in scene

@@ -1,39 +1,41 @@
-ledger-rat: pale box -50,0,92,12 | line -44,6 40,6 | rodent 0,12 coat=body hat=peaked | paper 72,34,0.8,30
+ledger-rat: ink box -54,0,100,16 | white box -50,4,96,3 -50,9,96,3 | rodent 0,16 coat=fur | paper 72,36,0.8,30
 toll-goblin: small hat=peaked hand=+tag off=out other=hook legs=stand | ink box 66,0,6,40; bar 48,30,4 90,46,4; bar 50,48,4 88,28,4
 warehouse-guard: crate -62,0 | crate -60,30,0.8 | man hat=peaked beard=black eye=sleepy arm=raised hand=club off=akimbo | +hourglass 70,9
 pepper-beetle: bug | pale -28,56 -25,76 -3,76 0,56 | ink -26,76 ~-14,94 -2,76 | black dot -38,86,2 -46,76,2 6,90,2 14,80,2 -30,96,2 20,92,2 | line -17,60 -17,72 ~-6,70 -17,65
-treacle-slime: +barrel -68,14,1.5,-70 | blob coat=ink | sword -30,78,0.8,200 | drip 62,38,0.7
+treacle-slime: +barrel -72,14,1.4,-70 | sword -40,78,0.9,205 | blob coat=body | ink -30,50 ~-28,72 ~8,76 24,56 ~18,62 ~4,58 ~-2,66 ~-18,62 ~-20,34 ~-30,34 | drip 64,36,0.7 | drip 76,26,0.5
 skeleton-porter: crate -34,62,1.2,12 | bony hat=peaked hand=hook | +barrel 72,11,1.3
 awning-bat: pale -80,100 80,100 84,86 -84,86 | black repeat 6 28,0 box -77,86,14,14 | both bat-wing -6,26,1.1 coat=stripes | both black cut 26,60 30,46 30,34 3; cut 42,66 48,56 50,46 3
   | stripes dot 0,26,12,19 | cat-head -1,50
 strongbox-crab: ink box -26,34,52,56 | white box -21,40,42,45 | wheel 0,70,0.8 | crab coat=body
-lantern-eel: snake-body head=fish coat=stripes | line 42,86 ~60,110 82,90 | +lantern 84,70,0.9 | waves | +lightning -46,66,0.8
-haggling-hag: robed head=hag hat=veil arm=raised hand=+scales off=out other=+purse | +jar 66,9 | +fish -66,8,1.1
-drowned-zombie: man head=corpse torso=bare coat=spots arm=reach off=out other=+tag | waves 0,0,1.1 | +fish -56,76,0.8 | +bubble 40,90,0.7
+lantern-eel: eel-body coat=body | line 52,72 ~76,106 100,84 | +lantern 100,62,1.1 | +lightning -26,84,0.7
+haggling-hag: bag -28,56,1.2,20 | robed head=hag hat=scarf arm=out off=akimbo | +scales 48,52,1.2 | +jar 74,9 | +fish -66,8,1.1
+drowned-zombie: man head=corpse torso=bare coat=spots arm=reach off=out other=+tag | waves 0,0,1.1 | +fish -56,76,0.8 | bubbles 40,90,0.7
 handbag-crocodile: ink limb -30,36,4 -28,76,4 18,76,4 18,36,4 | crawler | pale box -14,30,16,12 | black dot -6,36,2.4
 carousel-horse: pale box -8,0,6,108 | line -8,8 -2,14; -8,20 -2,26; -8,80 -2,86; -8,92 -2,98 | steed 0,6,0.95,10 mane=mane load=saddle hat=plume eye=mad | note -62,84 | note 76,50
-topiary-tiger: pouncer 0,18 coat=stripes | both ink 34,0 30,18 62,18 58,0 | +leaf -18,76,0.6,30 | +leaf 2,88,0.5 | +leaf -78,74,0.7,50 | +leaf 76,88,0.5,-40
+topiary-tiger: both ink 34,0 30,18 62,18 58,0 | +leaf -30,70,0.6,40 | +leaf -10,76,0.6,20 | +leaf 10,88,0.6,20 | pouncer 0,18 coat=stripes tail=bald | +leaf -76,84,0.8 | shears 84,12,1.1,-10
 perfume-mushroom: fungus eye=sleepy | +heart 66,76,0.7 | fumes 62,50 | fumes -62,62,1.2 | +potion -74,9
 sequin-spider: web -84,92 | web 84,92,-1 | spider coat=scales | spark -80,30 | spark 82,24
-gatecrasher-ogre: hulk hat=pointed other=club arm=raised hand=+chalice eye=sleepy | ink 4,56 4,66 22,56 22,66 | bottle 66,4,0.9,-80 | spark -60,30,0.7
-heckler-harpy: fowl head=hag wing=feather tail=plume | raised 22,48,0.9 hand=bottle | shout 72,62 | bottle -66,4,0.9,80
+gatecrasher-ogre: hulk hat=party other=club arm=raised hand=+chalice | ink 4,49 4,59 22,49 22,59 | bottle 66,4,0.9,-80 | spark -60,30,0.7
+heckler-harpy: stilts 0,0,0.6 | fan-tail -14,32 | feather-wing -8,50,1.1,8 | scales -20,28 ~-18,58 0,64 14,62 ~26,34 ~2,14 | down 12,56,0.9,30 hand=bottle
+  | lady-head 6,78,1.3 | black dot 14,67,4,3.5 | shout 46,78 | bottle -66,4,0.9,80
 probate-ghoul: tomb -62,0 | man head=corpse hat=wig legs=run hand=paper off=reach
 miser-wraith: spectre head=hood coat=cloth arm=out hand=+purse | coin 58,34 | coin 64,18 | hoard 58,0,0.6
-brocade-mummy: scales -14,72 14,72 36,0 -50,0 | man head=mummy hat=mitre torso=wrapped arm=reach off=high | line 36,62 ~44,40 ~60,50 66,30 | +jar -70,9
-vault-manticore: pale box -96,0,40,76 | wheel -78,52 | pouncer head=maned tail=sting wing=bat eye=sleepy | +key 84,10
-mourning-statue: pale box -32,0,62,14 | robed 0,14,0.9 head=lady hat=veil coat=pale wing=feather eye=tearful arm=raised off=akimbo | drip 46,60 | drip 56,40 | +chalice 60,9
+brocade-mummy: cloth -14,72 14,72 34,0 -50,0 | man head=mummy hat=headdress torso=wrapped arm=reach off=reach | line 36,62 ~44,40 ~60,50 66,30 | +jar -70,9
+vault-manticore: pouncer head=maned tail=none eye=sleepy | bat-wing 12,60,0.75,-15 | sting-tail -44,40,1.3 | +coffer -88,9,1.1 | +key 84,10
+mourning-statue: pale box -32,0,62,14 | robed 0,14,0.9 head=lady hat=halo coat=pale wing=feather eye=tearful arm=down off=akimbo | drip 36,76,0.8 | drip 48,58,0.8 | tomb 66,0
 vampire-landlord: ink -8,70 -70,60 ~-54,46 -62,30 ~-44,28 -46,8 ~-28,14 -10,4 | man head=vampire hat=topper hand=+key arm=raised off=akimbo | +door 72,16,1.8
 furnace-imp: fire -60,0,1.3 | small head=devil tail=barb hand=pliers off=akimbo | fire 42,62,0.6 | +anvil 72,9,1.3
 slag-hound: fire -22,52,0.8,20 | fire 4,58,0.9,20 | hound head=dog coat=spots tail=barb | drip 70,32 | drip 76,14 | ink dot 78,2,16,3
 foreman-troll: hulk head=troll hat=kettle coat=cloth arm=out hand=paper off=high other=+whistle | +cog -72,10,1.3
-quicksilver-serpent: +flask -78,42,1.3,-110 | snake-body coat=body | drip 70,40 | drip 78,18,0.7 | pale dot 68,3,14,3 | spark -10,70
+quicksilver-serpent: snake-body coat=scales | +flask -82,56,1.2,-140 | drip 70,40 | drip 78,18,0.7 | pale dot 68,3,14,3 | spark -10,70
 stamping-engine: ink box -46,60,12,26 | puff -52,94 | body box -56,14,72,50; box 10,64,56,12 | ink box 46,34,10,32 34,24,34,12 | wheel -38,14,1.1 | wheel 0,14,1.1
   | glare -30,52,1.5 | glare -6,52,-1.5 | mark repeat 5 8,0 box -36,32,4,9 | coin 52,7,1.2 | coin 76,6
-bellows-genie: ink -62,40 -96,56 ~-104,34 -92,16; bar -92,54,4 -104,66,4; bar -90,18,4 -104,8,4 | spectre head=man beard=black hat=plume coat=body arm=akimbo off=high | gust 56,74,1.2 | chain 14,26,1,-35
+bellows-genie: ink -58,34 ~-72,60 -94,54 -88,42 -96,34 -88,26 -94,14 ~-72,8; bar -90,53,5 -108,64,5; bar -90,15,5 -108,4,5 | white dot -78,34,4
+  | body limb 4,62,34 8,26,22 -30,14,12 -40,36,7 -58,34,3 | akimbo -10,64,-1.3 | akimbo 16,64,1.3 | man-head 6,86,1.2 beard=black hat=turban | gust 56,76,1.2 | chain 22,40,1.2,-45
 counterfeit-mimic: run -4,0,0.5 | mimic 0,16 | coin -54,6 | coin -68,6 | query -58,60,-1
 bullion-golem: both body 10,0 40,0 35,14 15,14; 10,14 32,14 28,30 13,30; 32,62 58,62 53,78 35,78; 42,44 64,44 60,61 46,61; 42,24 74,24 68,43 47,43
   | body -28,30 28,30 23,46 -23,46 | both body 0,46 32,46 28,62 3,62 | body -34,62 34,62 28,80 -28,80 | block-head 0,92 | spark 52,92 | spark -72,66 | line -10,71 10,71
 compound-horror: octopus -66,0,0.3 | octopus 14,0 coat=body | line 2,58 26,82 | black dot 4,77,4 24,63,4 | coin 90,6
-contract-devil: man head=devil wing=bat tail=barb legs=hoofs off=akimbo arm=raised hand=pen | paper 58,48,1.5
+contract-devil: man head=devil wing=bat tail=barb legs=hoofs off=akimbo arm=raised hand=pen | paper 66,48,1.5
 lich-treasurer: robed head=skull hat=crown arm=out hand=+book off=raised other=fire | +coffer 68,10,1.4 | hoard -62,0,0.55
-reserve-dragon: drake 0,14,0.95 breath=flames hat=topper | hoard 0,0,1.3 | coin 96,40 | coin 88,22
+reserve-dragon: hoard 0,0,1.2 | drake 0,20 breath=flames coat=cloth | coin 84,6 | coin 98,6 | coin 91,17

@@ -3,7 +3,6 @@ woodcut:
   pen: 0.75
   dark: [body, fur, scales, spots, stripes, cloth, ink]
   spacing: 3.3
-  ground: woodcut-ground
   textures:
     fur: 1.3,-1.4 ~0,1 -1.3,1.5 ~-0.4,-0.2
     scales: -1.3,-0.5 ~0,2 1.3,-0.5 ~0,0.7
@@ -16,7 +15,6 @@ pips:
   spacing: 4.2
   shadow: 1.5
   faceted: true
-  ground: pips-ground
   textures:
     fur: -1.1,-1 1.1,-1 -0.6,1.3
     scales: 0,-1.2 1.2,0 0,1.2 -1.2,0
@@ -27,7 +25,6 @@ manuscript:
   pen: 0.62
   dark: [ink]
   spacing: 2.6
-  ground: manuscript-ground
   textures:
     fur: 0.8,-1 ~0.5,0.8 -0.9,1.1 ~0,0.1
     scales: -1.2,-0.4 ~0,1.9 1.2,-0.4 ~0,0.9

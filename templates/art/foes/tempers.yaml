@@ -31,7 +31,7 @@ loud: air=shout
 talking: air=+speech
 puzzling: air=query
 loving: air=+heart
-drunk: eye=sleepy air=+bubble prop=+tankard
+drunk: eye=sleepy air=bubbles prop=+tankard
 thieving: eye=glare prop=bag
 lawyerly: hat=wig prop=+scroll
 hatted: hat=bowler or hat=cap
@@ -40,7 +40,7 @@ veiled: hat=veil
 magical: hat=pointed air=spark
 candlelit: hat=candle
 chained: prop=fetter
-scarred: load=arrows prop=+bandage
+scarred: load=arrows prop=+arrows
 leafy: air=+leaf
 swift: legs=run air=gust
 frightened: eye=mad air=drip
