@@ -59,7 +59,9 @@ class CardMaker:
     @cached_property
     def kind(self) -> PageKind:
         margin = min(_MARGIN, round(min(self.size) / MM / 12, 1))
-        return PageKind("cards", lambda _: self.size, margin, ("card.css",), largest_batch=63, is_cut_out=True)
+        return PageKind(
+            "cards", lambda _: self.size, margin, ("card.css",), largest_batch=63, is_cut_out=True, printed_as="cards"
+        )
 
     def card(self, record: Values) -> Piece:
         game = self.design.game

@@ -10,6 +10,7 @@ from generator.engine.run import Values
 from generator.errors import Problem, UserError, note
 from generator.formula import Scope, Value, show
 from generator.load.panels import View
+from generator.phrases import unaccented
 from generator.render import art
 from generator.render.composer import Composer
 from generator.render.design import Design
@@ -129,7 +130,7 @@ class SheetMaker:
         rows = []
         for record in records:
             rows.append([clean(show(record.get(key))) for key in columns])
-        rows.sort(key=lambda row: (not row[0], row[0].casefold()))
+        rows.sort(key=lambda row: (not row[0], unaccented(row[0])))
         yield from self._listing(labels["seating"], list(columns.values()), rows)
 
     def _sheet(self, view: View, called: str, subject: str, number: object) -> Piece:
