@@ -1,9 +1,11 @@
-"""The keys of a sheet, a card and the referee's page."""
+"""The keys of a sheet, a card, a set of cards and the referee's page."""
+
+from typing import Literal
 
 from pydantic import Field
 
 from generator.formula import Text
-from generator.load.base import FormulaKey, Model, TextKey
+from generator.load.base import FormulaKey, Model, Plain, TextKey
 from generator.load.panels import Panel
 
 
@@ -18,10 +20,40 @@ class PieceSpec(Model):
     """A line of colour."""
     art: TextKey | None = None
     """The motif or kind to draw."""
+    portrait: TextKey | None = None
+    """The traits of a face to draw, such as "old woman". It wears `art` as a badge."""
+    frame: bool = True
+    """Whether it has an illustrated border."""
     grand: FormulaKey | None = None
     """Whether it has a boss's emblem."""
     panels: dict[str, Panel] = {}
     """Named panels, in order."""
+
+
+class SheetSpec(PieceSpec):
+    art_at: Literal["left", "centre", "right"] = "right"
+    """Where the portrait stands."""
+
+
+class CardSet(PieceSpec):
+    about: Plain = ""
+    """One line: what the cards are."""
+    each: FormulaKey | None = None
+    """A list, such as a table: a card for each element, `it`."""
+    procedure: str = ""
+    """A procedure, in place of `each`: a card for each record that it rolls."""
+    count: int = Field(9, ge=1, le=1000)
+    """How many records to roll, unless a count is asked for."""
+    copies: FormulaKey | None = None
+    """How many of each card."""
+    own: FormulaKey | None = None
+    """A list of a character's: the cards of these names are theirs in a pack."""
+    size: Plain = ""
+    """Such as poker, tarot or 25x25mm."""
+    back: Plain = ""
+    """The word on the backs, or a picture in the game's folder that fills them."""
+    motif: Plain = ""
+    """The drawing on the backs."""
 
 
 class Referee(Model):
