@@ -17,7 +17,6 @@ from generator.inputs.signup_games import Shelf
 from generator.inputs.signup_header import column_notices, settled, without_false_header
 from generator.inputs.signup_people import each_once, left_out, standing, unannotated, who
 from generator.inputs.signup_rows import Entry, RowReader, said_in_title
-from generator.phrases import squashed
 from generator.wording import Wording, counted, listing
 
 _LEFT_OUT = {
@@ -273,4 +272,4 @@ def _is_for_someone(entry: Entry, has_names: bool) -> bool:
     personal = [entry["character"], entry["contact"], *(text for _, text in entry.asked)]
     if not has_names:
         personal += (entry["table"], entry["level"], entry["timestamp"], entry["order"])
-    return any(squashed(text) for text in personal)
+    return not all(map(cell.is_blank, personal))

@@ -52,6 +52,10 @@ class Shelf:
             self.lexicons[game] = Lexicon(self.load(game))
         return self.lexicons[game]
 
+    def put(self, game: Game) -> None:
+        """In place of the game of its id."""
+        self.lexicons[game.id] = Lexicon(game)
+
     def _search(self, text: str) -> str:
         runs = [squashed(text)]
         for words in (plain(text).split(), plain(text.replace("&", "n")).split()):

@@ -57,7 +57,7 @@ def standing(entry: Entry) -> Standing:
         found.add(cell.standing_named(remark))
         if phrases("cancelled").begin(remark) and len(remark.split()) <= 4:
             found.add("cancelled")
-    if entry.name and squashed(entry.name) == squashed(entry["referee"]):
+    if squashed(entry.name) and squashed(entry.name) == squashed(entry["referee"]):
         found.add("referee")
     return next((each for each in cell.STANDINGS if each in found), "")
 
