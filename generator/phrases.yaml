@@ -23,7 +23,8 @@ headings:
       code of conduct, newsletter, mailing list, t shirt, tshirt, address 1, billing, shipping, postcode, phone,
       company, venue name, room name, club name, team name, file name, middle name, on card, cardholder, organiser,
       organizer, last modified, completion time, end time, ends at, end date, max players, min players, seats,
-      future, next year, next time, other games, willing, interested in running, gm email, referee email, dm email,
+      future, next year, next time, other games, willing, interested in running, like to run, like to gm, happy to run, happy to gm,
+      could you run, as well, have you ever, have you run, have you played, gm email, referee email, dm email,
       host email, checked in, comfort, how many players, payment method, rsvped on, joined]
   - meaning: timestamp
     is: [timestamp, submitted, submitted at, submitted on, submission date, submission time, date submitted, created,
@@ -95,7 +96,8 @@ headings:
     is: [status, state, rsvp, response, attending, attendance, coming, confirmed, going]
     has: [status, rsvp, attending, attend, coming, can you make, still come]
   - {meaning: is cancelled, is: [cancelled, canceled, refunded, void, voided, dropped, dropped out, withdrawn, no show]}
-  - {meaning: is waitlisted, is: [waitlist, waitlisted, waiting list, on waitlist, on waiting list, reserve, reserves, standby]}
+  - meaning: is waitlisted
+    is: [waitlist, waitlisted, waiting list, on waitlist, on waiting list, waitlist position, reserve, reserves, standby]
   - {meaning: guests, is: [guests, plus ones, extra guests, additional guests]}
   - meaning: ticket
     is: [ticket, ticket type, ticket name, ticket class, ticket description, description, item, item name, product,
@@ -130,7 +132,7 @@ headings:
   - meaning: players
     is: [players, names, attendees, participants, guests, signups, sign ups, player names, who playing]
   - meaning: player
-    is: [player, player name, name player, badge name, name on badge, display name, spieler, joueur, jugador]
+    is: [player, player name, preferred name, chosen name, name player, badge name, name on badge, display name, spieler, joueur, jugador]
     has: [preferred name, call you, like to be called, name on, name should, name would, name for your badge, go by,
       known as]
   - meaning: player

@@ -185,7 +185,8 @@ class Translator:
             cause = f"no {field.name} is called '{wanted}'" if wanted else f"it does not say which {field.name}"
             return UserError(cause, remedy)
         for each in filter(None, (implied, *lexicon.fields.values())):
-            if near := lexicon.nearest_value(each, list(_barer(text))[-1], _LIKENESS):
+            is_likely = each.kind == "list" or not phrases("having").begin(text)
+            if is_likely and (near := lexicon.nearest_value(each, list(_barer(text))[-1], _LIKENESS)):
                 return UserError(f"'{text}' is not known in this game", f"did you mean '{near}'?")
         for word in re.findall(r"[^\W\d]\w+", text):
             if not _is_grammar(word) and not lexicon.field(word):

@@ -12,10 +12,12 @@ from generator.files import is_save
 from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import WORKBOOKS, Sheet, read_sheets, refuse_foreign, too_many
 from generator.inputs.signup import EntryReader, SignUp
-from generator.inputs.signup_columns import Column, ColumnReader, heading_rank, names_column
+from generator.inputs.signup_columns import Column, ColumnReader
 from generator.inputs.signup_games import Shelf
-from generator.inputs.signup_header import column_notices, settled, without_false_header
+from generator.inputs.signup_headings import heading_rank, names_column
+from generator.inputs.signup_naming import column_notices, settled, without_false_header
 from generator.inputs.signup_people import each_once, left_out, standing, unannotated, who
+from generator.inputs.signup_playing import game_named, with_games
 from generator.inputs.signup_rows import Entry, RowReader, said_in_title
 from generator.wording import Wording, counted, listing
 
@@ -72,7 +74,9 @@ class _Reader:
             raise too_many(self.place, "sign-ups")
         self._check_encoding(entries)
         has_names = any(entry.name for entry in entries)
-        players, referees = self._sorted_out(each_once(self._with_games(entries), self.notices), has_names)
+        players, referees = self._sorted_out(
+            each_once(with_games(entries, self.shelf, self.place, self.notices), self.notices), has_names
+        )
         signups = [self._signup(entry, self.notices) for entry in players]
         self._check_levels(signups)
         if not signups:
@@ -124,7 +128,7 @@ class _Reader:
         if not self.shelf.alone:
             tab = said_in_title(sheet.name, self.shelf)
             for entry in RowReader(sheet, columns, self.shelf, []).entries(tab):
-                if game := self._game_named(entry):
+                if game := game_named(entry, self.shelf):
                     self.shelf.lexicon(game)
         reader = ColumnReader(sheet, self.shelf, self._lexicons(), self.chosen)
         reader.refuse_unknown_meanings()
@@ -135,62 +139,6 @@ class _Reader:
 
     def _lexicons(self) -> list[Lexicon]:
         return list(self.shelf.lexicons.values())
-
-    def _game_named(self, entry: Entry) -> str:
-        return (
-            self.shelf.id_in(entry["game"]) or self.shelf.id_in(entry["scenario"]) or self.shelf.id_in(entry["table"])
-        )
-
-    def _with_games(self, entries: list[Entry]) -> list[Entry]:
-        """Those who play a game that is on offer, each with its id as "plays"."""
-        named = [self._game_named(entry) for entry in entries]
-        if not any(named):
-            return self._in_the_usual_game(entries)
-        at_table = {
-            _table_of(entry): game for entry, game in zip(entries, named, strict=True) if game and entry["table"]
-        }
-        usual = self.shelf.usual or (named[0] if len(set(named)) == 1 else "")
-        if len(set(named) - {""}) == 1:
-            usual = usual or max(named)
-        playing = []
-        others: dict[str, list[Entry]] = {}
-        for entry, game in zip(entries, named, strict=True):
-            if not game and (cell.is_blank(entry["game"]) or cell.standing_named(entry["game"])):
-                game = at_table.get(_table_of(entry), usual)
-            if self.shelf.offers(game) or (not game and standing(entry) in _LEFT_OUT):
-                playing.append(replace(entry, cells=entry.cells | {"plays": game}))
-            else:
-                others.setdefault(game or ("" if cell.is_blank(entry["game"]) else entry["game"][:60]), []).append(
-                    entry
-                )
-        for game, its_entries in others.items():
-            self.notices += self._of_another_game(game, its_entries)
-        return playing
-
-    def _of_another_game(self, game: str, entries: list[Entry]) -> list[Problem]:
-        if self.shelf.alone:
-            return left_out(entries, f"as playing {entries[0]['game'][:60] or game}", "an event takes several games")
-        if not game:
-            remedy = Wording("fill it in, or say with {game} which game such rows play")
-            return left_out(entries, "as they have no game", remedy, is_sure=False)
-        remedy = Wording('if it is one of yours, say so with {game} "{words}=FOLDER"', words=game)
-        return left_out(entries, f"as '{game}' is not a game that is known", remedy, is_sure=False)
-
-    def _in_the_usual_game(self, entries: list[Entry]) -> list[Entry]:
-        """No row names a game that we know, so whatever they do name is taken for adventures."""
-        titles = list(dict.fromkeys(entry["game"][:60] for entry in entries if not cell.is_blank(entry["game"])))
-        if not self.shelf.usual:
-            cause = (
-                f"names no game that is known, only {listing(titles)}"
-                if titles
-                else "does not say which game is played"
-            )
-            raise UserError(cause, Wording("give the game or its folder with {game}"), self.place, "game")
-        if titles:
-            title = self.shelf.lexicon(self.shelf.usual).game.title
-            cause = f"no row names {title}, so {listing(repr(each) for each in titles)} are taken as its adventures"
-            self.notices.append(doubt(cause, "take out any rows that are for another game", self.place, kind="game"))
-        return [entry.having(plays=self.shelf.usual, scenario=entry["game"]) for entry in entries]
 
     def _sorted_out(self, entries: list[Entry], has_names: bool) -> tuple[list[Entry], list[Entry]]:
         """The players, and the entries that tell of a table's referee. All that is left out is named."""
@@ -261,10 +209,6 @@ class _Reader:
 def _is_windows_text(path: Path) -> bool:
     data = limits.read_bytes(path)
     return b"\0" not in data and data.decode(errors="ignore").encode() != data
-
-
-def _table_of(entry: Entry) -> tuple[str, str]:
-    return cell.slot_key(f"{entry['day']} {entry['slot']}"), cell.table_key(entry["table"])
 
 
 def _is_for_someone(entry: Entry, has_names: bool) -> bool:

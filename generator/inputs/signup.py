@@ -62,7 +62,7 @@ class EntryReader:
             place=entry.place,
             player=entry.name,
             character=self._character(),
-            table=whole(self._given("table")),
+            table=self._table(),
             level=self._level(),
             wishes=wishes,
             values=values,
@@ -87,6 +87,14 @@ class EntryReader:
     def _character(self) -> str:
         name = self.entry["character"]
         return "" if cell.names_nobody(name) or phrases("unnamed").occur(name) else name
+
+    def _table(self) -> str:
+        text = whole(self._given("table"))
+        is_anywhere = " " in text and phrases("open").occur(text) and not re.search(r"\d", text)
+        parts = [part for part in cell.title_parts(text) if not cell.standing_named(part)]  # "2 (GM)"
+        if is_anywhere or not parts:
+            return ""
+        return text if parts == cell.title_parts(text) else " ".join(parts)
 
     def _slot(self) -> str:
         day, slot = self._given("day"), whole(self._given("slot"))

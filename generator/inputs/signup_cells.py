@@ -9,6 +9,7 @@ from generator.phrases import Phrases, phrases, plain, section
 Standing: TypeAlias = Literal["", "cancelled", "waitlisted", "referee", "not_playing", "unsure"]
 STANDINGS: tuple[Standing, ...] = ("cancelled", "waitlisted", "referee", "not_playing", "unsure")
 
+_TICKS = ("✓", "✔", "☑", "✅")
 _EMAIL = re.compile(r"[^\s@]@[^\s@]+\.\w")
 _DATE = re.compile(r"\b\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
 _CLOCK = re.compile(r"(?<![\d:.])(\d{1,2})(?:[:.h](\d\d)(?::\d\d)? ?([ap]m)?| ?([ap]m))\b", re.I)
@@ -48,11 +49,16 @@ def is_name(text: str) -> bool:
 
 
 def is_yes(text: str) -> bool:
-    return text in ("✓", "✔", "☑", "✅") or (phrases("yes").begin(text) and not is_no(text))
+    return text in _TICKS or (phrases("yes").begin(text) and not is_no(text))
 
 
 def is_no(text: str) -> bool:
     return phrases("no").begin(text)
+
+
+def is_marked(text: str) -> bool:
+    """Under a heading such as "Cancelled", a date or a place in the queue is a yes too."""
+    return is_yes(text) or is_dated(text) or bool(number_in(text))
 
 
 def is_pronouns(text: str) -> bool:
@@ -185,5 +191,5 @@ def slot_order(text: str) -> tuple[int, float, list[tuple[int, str]]]:
 
 
 def title_parts(text: str) -> list[str]:
-    """ "Table 2 - Sat AM (GM: Ann)" is "Table 2", "Sat AM", "GM" and "Ann"."""
+    """The parts of "Table 2 - Sat AM (GM: Ann)" are "Table 2", "Sat AM", "GM" and "Ann"."""
     return [part.strip(" :") for part in _TITLE_PARTS.split(text) if part.strip(" :")]

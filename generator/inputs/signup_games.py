@@ -33,7 +33,7 @@ class Shelf:
         self._ids = {squashed(name): name for name in shipped_games()}
         for game in reversed(games):  # house rules also answer to the game that they extend
             self._ids |= {squashed(folder.resolve().name): game.id for folder in game.folders}
-        for game in reversed(games):
+        for game in (*(named or {}).values(), *reversed(games)):
             self._ids |= {squashed(game.title): game.id, squashed(game.id): game.id}
         self._ids |= {squashed(words): game.id for words, game in (named or {}).items()}
         self._found: dict[str, str] = {}

@@ -9,7 +9,6 @@ from generator.inputs import signup_cells as cell
 from generator.inputs.signup_cells import Standing
 from generator.inputs.signup_rows import Entry
 from generator.phrases import phrases, plain, squashed
-from generator.wording import Wording
 
 _ANNOTATED = re.compile(r"(.+?) ?(?:\(([^()]*)\)|\[([^\[\]]*)\]| [-–—] (.+))$")
 _FLAGS: dict[str, Standing] = {
@@ -45,14 +44,15 @@ def standing(entry: Entry) -> Standing:
     """Why the entry is not simply a player, if it is not."""
     found = {cell.standing_in(entry[meaning]) for meaning in ("role", "standing")}
     found |= {cell.standing_in(part) for meaning in ("status", "ticket") for part in entry[meaning].split(";")}
-    found |= {cell.standing_named(entry[meaning]) for meaning in ("table", "slot", "game", "character")}
+    found |= {cell.standing_named(entry[meaning]) for meaning in ("slot", "game", "character")}
     found |= {cell.standing_named(text) for _, text in entry.asked if phrases("unplayable").match(text)}
     for meaning, flagged in _FLAGS.items():
-        if cell.is_yes(entry[meaning]) or cell.is_dated(entry[meaning]):
+        if cell.is_marked(entry[meaning]):
             found.add(flagged)
     for status in entry["status"].split(";"):
         if cell.is_no(status) and not cell.standing_in(status) and not phrases("confirmed").match(status):
             found.add("cancelled")
+    found.update(map(cell.standing_named, cell.title_parts(entry["table"])))
     for remark in cell.title_parts(entry["notes"]):
         found.add(cell.standing_named(remark))
         if phrases("cancelled").begin(remark) and len(remark.split()) <= 4:
@@ -140,7 +140,7 @@ def _replaced(old: Entry, new: Entry) -> Problem:
 
 def _namesakes(first: Entry, second: Entry) -> Problem:
     cause = f"{who(second)} has the same name as line {first.place.line}, and both get a sheet"
-    remedy = Wording("if they are one person, delete a row")
+    remedy = "if they are one person, delete a row"
     if first["order"] or second.is_buyers_name:
-        remedy = Wording("if a ticket is for someone else, write their name in")
+        remedy = "if a ticket is for someone else, write their name in"
     return doubt(cause, remedy, second.place, kind="namesake", subject=second.name)

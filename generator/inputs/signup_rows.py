@@ -8,8 +8,9 @@ from itertools import groupby, pairwise
 from generator.errors import Place, Problem, note
 from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import Row, Sheet
-from generator.inputs.signup_columns import IGNORE, MEANINGS, NAMING, WISH, Column, slot_of_heading
+from generator.inputs.signup_columns import Column
 from generator.inputs.signup_games import Shelf
+from generator.inputs.signup_headings import IGNORE, MEANINGS, NAMING, WISH, slot_of_heading
 from generator.phrases import phrases
 from generator.wording import listing
 

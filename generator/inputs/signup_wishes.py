@@ -58,7 +58,7 @@ def _mentions(sentence: str, lexicon: Lexicon, fields: list[Field]) -> list[tupl
 
 
 def _says_not(words: str) -> bool:
-    """ "Anything but" does, and "not fussed, but" does not."""
+    """As "anything but" does, and "not fussed, but" does not."""
     words = phrases("filler").removed(words)
     if words.endswith("but"):
         return phrases("everything").occur(words)

@@ -278,3 +278,14 @@ def test_spellings_of_tables_and_slots():
     in_order = ["Fri evening", "Sat 9am", "Sat 10:30", "Sat PM", "Sat 7pm", "Sun morning"]
     assert sorted(set(in_order), key=slot_order) == in_order
     assert slots_in("Saturday, 10:00, Sunday, 10:00") == ["Saturday, 10:00", "Sunday, 10:00"]
+
+
+def test_answers_that_look_like_more_than_they_are(read):
+    roster = read("""
+Last name,First name,Preferred name,Which table would you like?,Would you like to run a game as well?,Waitlist position
+Marsh,Ida,Idie,Any table is fine,Yes,
+Hale,Gus,,2 (GM),No,
+Li,Wen,,2,No,3
+""")
+    assert said(roster, "player", "table") == [("Idie", "")]
+    assert [(each.referee, each.table) for each in roster.referees] == [("Gus Hale", "2")]

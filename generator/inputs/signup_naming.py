@@ -7,7 +7,8 @@ from dataclasses import replace
 from generator.errors import Problem, UserError, doubt, note
 from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import Sheet
-from generator.inputs.signup_columns import GUESSED, IGNORE, NAMING, Column, names_people
+from generator.inputs.signup_columns import GUESSED, Column
+from generator.inputs.signup_headings import IGNORE, NAMING, names_people
 from generator.phrases import plain
 from generator.wording import Wording
 
