@@ -1,6 +1,5 @@
 """A save taken up again, with whatever its owner has typed into it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,8 +15,10 @@ from generator.load.loading import load_game
 from generator.load.names import reach
 from generator.saves.save import SIGNUP, SOURCE, RecordPlaces, Save
 from generator.saves.typed import as_kind, drawn_rows, is_number
+from generator.wording import listing
 
 _MOST_DOUBTS = 30
+_MOST_NEW_NAMES = 3  # a record that lacks more was typed by hand
 _MOST_STRANGE_NAMES = 3  # in a save from a folder of another name, which may be this game renamed
 
 
@@ -29,8 +30,14 @@ def proofread(game: Game, save: Save, path: Path, notices: list[Problem]) -> tup
         if len(save.records[0].keys() - reader.known) > _MOST_STRANGE_NAMES:
             raise UserError(f"was saved from '{save.game}'", "print it with that game", Place(str(path)), "file")
         notices.append(doubt(f"{path} was saved from '{save.game}', and is printed with the pages of '{game.id}'"))
+    faults: list[Problem] = []
     for record, places in zip(save.records, save.places, strict=True):
-        reader.complete(record, places)
+        try:
+            reader.complete(record, places)
+        except UserError as error:
+            faults += error.problems
+    if faults:
+        raise UserError.of(faults[:_MOST_DOUBTS])
     notices += reader.doubts[:_MOST_DOUBTS]
     if len(reader.doubts) > _MOST_DOUBTS:
         notices.append(doubt(f"and {len(reader.doubts) - _MOST_DOUBTS:,} more like these"))
@@ -65,7 +72,8 @@ class Proofreader:
         self.usual: Values = {key: column.blank for key, column in self.procedure.fields.items()}
         with suppress(UserError):  # a game that can no longer roll one still prints its saves
             self.usual = Run(game, name, "", {}).complete().result() | self.usual
-        self.lacking = Counter(key for record in records for key in self.usual.keys() - record.keys())
+        # What no record has, the game has probably gained since they were saved.
+        self.unheard_of = set(self.usual).difference(*records) if len(records) > 1 else set()
         self.who = ""
 
     def complete(self, record: Values, places: RecordPlaces) -> None:
@@ -75,14 +83,26 @@ class Proofreader:
         self.who = show(record.get("name"))[:60]
         for key in record:
             self._read_value(record, key, places.values[key])
-        for key in self.usual:
-            if key in record or key in self.procedure.derive:
-                continue
+        lacking = [key for key in self.usual if key not in record and key not in self.procedure.derive]
+        for key in lacking:
             if key in self.procedure.empty:
                 record[key] = self.procedure.empty[key]
-            elif self.lacking[key] == 1:
-                self._doubt(f"{self.who} has no '{key}'", "restore it, if the page needs it", places.start)
-        self._reckon(record, places)
+        # A list may well be empty, and so may what is only sometimes drawn.
+        needed = [key for key in lacking if key not in self.procedure.empty or isinstance(self.usual[key], Row)]
+        try:
+            self._reckon(record, places)
+        except UserError as error:
+            if not needed:
+                raise
+            remedy = "add a line for each, as a rolled one has"
+            raise UserError(self._lacks(needed), remedy, places.start, kind="edit", subject=self.who) from error
+        if len(needed) <= _MOST_NEW_NAMES:
+            needed = [key for key in needed if key not in self.procedure.empty and key not in self.unheard_of]
+        if needed:
+            self._doubt(self._lacks(needed), "add whatever the page needs", places.start)
+
+    def _lacks(self, keys: Sequence[str]) -> str:
+        return f"{self.who or 'this record'} has no {listing((repr(key) for key in keys), len(keys), ' or ')}"
 
     def _doubt(self, cause: str, remedy: str, place: Place) -> None:
         self.doubts.append(doubt(cause, remedy, place, kind="edit", subject=self.who))

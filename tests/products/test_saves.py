@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -196,3 +197,14 @@ def test_a_deck_is_saved_beside_a_bestiary_of_its_name_not_over_it(cli):
     cli("deck", FOLDER, "--from", bestiary, "-o", "bog.pdf", "--force")
     assert bestiary.read_text() == "- {name: Newt, hd: 1, guard: 9}\n"
     assert json.loads(cli("deck", FOLDER, "--from", "bog.deck.yaml", "--json").stdout)["foes"][0]["name"] == "Newt"
+
+
+def test_all_that_hand_made_characters_lack_is_reported_at_once(tmp_path):
+    people = "- {number: 1, name: Ann, hp: 4}\n- {number: 2, name: Ben, wits: 9, trade: Cook}\n"
+    path = written(tmp_path / "own.yaml", f"format: 1\ngame: inn\nseed: x\ncharacters:\n{people}")
+    with pytest.raises(rp.UserError) as caught:
+        rp.pack(INN, file=path)
+    ann, ben = caught.value.problems
+    assert set(re.findall("'(.*?)'", ann.cause)) == {"might", "wits", "trade", "class"}
+    assert set(re.findall("'(.*?)'", ben.cause)) == {"might", "hp", "class"}
+    assert (ann.place.line, ben.place.line) == (5, 6)
