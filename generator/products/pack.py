@@ -224,9 +224,10 @@ class Pack(SavedJob):
         maker = self._maker(setter)
         members = self._members()
         if not self._only and any(signed_up(member.record) for member in members):
-            yield from maker.seating([as_printed(member) for member in members])
+            yield from maker.seating([as_printed(self.game, member) for member in members])
         members.sort(key=lambda each: (slot_order(each.signup.slot), each.signup.slot, *_table_order(each)))
-        for table, grouped in groupby(map(as_printed, members), lambda record: str(record.get("table") or "")):
+        printed = [as_printed(self.game, member) for member in members]
+        for table, grouped in groupby(printed, lambda record: str(record.get("table") or "")):
             records = list(grouped)
             is_whole = not self._only or number_of(records[0]) in self._at_whole_tables
             if is_whole:
@@ -236,7 +237,14 @@ class Pack(SavedJob):
     def _galley(self, setter: "Typesetter") -> Galley:
         members = self._members()
         with letters_traced(setter, self._maker(setter), members, self._rows):
-            return setter.galley(SHEETS, self._pieces(setter), len(members), self._heading(), self._fillable)
+            galley = setter.galley(SHEETS, self._pieces(setter), len(members), self._heading(), self._fillable)
+        large = {number_of(member.record) for member in members if member.signup.large_print}
+        ends = [*(mark.page for mark in galley.bookmarks[1:]), setter.pages]
+        enlarged: set[int] = set()
+        for mark, end in zip(galley.bookmarks, ends, strict=True):
+            if mark.number in large:
+                enlarged.update(range(mark.page, end))
+        return replace(galley, enlarged=enlarged)
 
     def _html(self, setter: "Typesetter") -> str:
         return setter.html(SHEETS, self._pieces(setter), self._heading())

@@ -64,12 +64,17 @@ def exported(game: Game, member: Member) -> dict[str, Any]:
     return record | {name: value for name, value in told.items() if value and name not in record}
 
 
-def as_printed(member: Member) -> Values:
+def slot_name(game: Game, slot: str) -> str:
+    """A bare number or letter would be taken for a table's."""
+    return f"{game.labels['slot']} {slot}" if 0 < len(slot) <= 2 and slot.upper() not in ("AM", "PM") else slot
+
+
+def as_printed(game: Game, member: Member) -> Values:
     """The record with its slot beside its table, and its player's pronouns beside the name."""
     signup = member.signup
     record = dict(member.record)
     if signup.slot:
-        record["table"] = f"{signup.table or 1}, {signup.slot}"
+        record["table"] = f"{signup.table or 1}, {slot_name(game, signup.slot)}"
     if signup.pronouns and signup.player:
         record["player"] = f"{signup.player} ({signup.pronouns})"
     return record
@@ -90,7 +95,7 @@ def letters_traced(
         problems = []
         for member in suspects[:_MOST_TRACED]:
             try:
-                setter.single(SHEETS, maker.sheet(as_printed(member), under_table=False))
+                setter.single(SHEETS, maker.sheet(as_printed(setter.design.game, member), under_table=False))
             except UserError as own:
                 problems += own.at(rows.get(number_of(member.record))).problems
         raise (UserError.of(problems) if problems else error) from None

@@ -116,3 +116,19 @@ def test_awkward_names_stay_text_on_the_page_and_in_bookmarks_files_and_the_save
     for number, name in enumerate(names, 1):
         assert squeezed(f"Player: {name}") in squeezed(pages[marks[f"{number}. {name} ({name})"]])
         assert squeezed(name) in squeezed(pages[0])  # who sits where
+
+
+def test_large_print_gets_a_whole_piece_of_paper_and_accents_sort_with_their_letters(tmp_path):
+    roster = written(tmp_path / "r.csv", "Player,Access needs\nZed,\nØrn,large print\nÁda,\n")
+    path = rp.pack(INN, roster=roster, seed=1).write(tmp_path / "p.pdf")[0].path
+    seating, _, large, _ = texts(path)
+    assert sorted(["Zed", "Ørn", "Áda"], key=seating.index) == ["Áda", "Ørn", "Zed"]
+    assert ["Ørn" in large, "Áda" in large, "Zed" in large] == [True, False, False]
+
+
+def test_a_letter_that_no_font_has_names_the_player_and_the_line(tmp_path):
+    roster = written(tmp_path / "r.csv", "Player\nAnn\nBo \U0010fffd\U0010fffc\n")
+    with pytest.raises(rp.UserError) as caught:
+        rp.pack(INN, roster=roster, seed=1).write(tmp_path / "p.pdf")
+    [problem] = caught.value.problems
+    assert (problem.place.line, "player Bo" in problem.cause) == (3, True)
