@@ -1,78 +1,101 @@
-"""A user's bestiary as entries that the game can make into foes."""
+"""A user's bestiary as recipes that the game can make into foes."""
 
 import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from generator import limits
 from generator.engine.foes import FoeRecipe
 from generator.engine.run import Values
-from generator.errors import Problem, UserError, doubt, note
+from generator.errors import Place, Problem, UserError, doubt, note
 from generator.formula import Row, Value, listed, show
-from generator.inputs.bestiary import read_foes
-from generator.inputs.notation import sentence
+from generator.inputs.foes.fields import Fields
+from generator.inputs.foes.mappings import flat
+from generator.inputs.foes.notation import sentence
+from generator.inputs.foes.shelf import ReadFoe, read_foes
 from generator.load.columns import read_cells
 from generator.load.game import Game
 from generator.saves.reading import find_picture
+from generator.saves.save import SOURCE
 from generator.saves.typed import as_kind, drawn_rows
+from generator.wording import Wording, counted, listing
 
 
-def imported(game: Game, path: Path, ascending_ac: bool, skip_bad: bool, notices: list[Problem]) -> list[FoeRecipe]:
-    fields = list(dict.fromkeys([*game.procedure("stat_block").fields, "name", "image"]))
-    found = read_foes(path, fields, game.spec.foes.needs or fields[:-1], ascending_ac)
-    entries, problems = [], list(found.problems)
+def read_bestiary(
+    game: Game, path: Path, *, ascending_ac: bool, skip_bad: bool, columns: Mapping[str, str], notices: list[Problem]
+) -> list[FoeRecipe]:
+    """The foes of a user's file or folder, in order."""
+    types = {name: column.type for name, column in game.procedure("stat_block").fields.items()}
+    needs = game.spec.foes.needs or list(dict.fromkeys([*types, "name"]))
+    bestiary = read_foes(path, Fields(types, needs, ascending_ac, columns))
     rows = drawn_rows(game, "foe") if "foe" in game.procedures else {}
-    for each in found.entries:
-        try:
-            values = _old_style(each.values) if each.old_style else _own_fields(game, each.values, rows)
-            _find_picture(game, values, path.parent)
-            entry = FoeRecipe(values, "convert" if each.old_style else "stat_block")
-            entry.make(game, "trial")
-            entries.append(entry)
-            if not each.old_style and (empty := [name for name in game.spec.foes.needs if name not in values]):
-                found.notes.append(
-                    f"{each.place}: {entry.name[:60]} has no {', '.join(empty)}, so the game fills it in"
-                )
-        except UserError as error:
-            name = str(each.values.get("name", ""))[:60]
-            problems += (
-                Problem(f"{name}: " * bool(name) + fault.cause, fault.remedy, each.place) for fault in error.problems
-            )
-    problems.sort(key=lambda problem: problem.place.line if problem.place else 0)
-    if problems and not (skip_bad and entries):
-        others = f"{len(entries):,} other foe{'s' * (len(entries) > 1)} can be read"
-        raise UserError.of(problems + [Problem(others, "--skip-bad prints the rest")] * bool(entries), "file")
-    notices += [*map(note, found.notes), *(doubt(f"skipped {problem}") for problem in problems)]
-    return entries
+    recipes = []
+    for foe in bestiary.foes:
+        with bestiary.reading(foe.entry.place, foe.entry.name):
+            recipes.append(_recipe(game, foe, rows, bestiary.notices))
+    errors = sorted(bestiary.errors, key=lambda error: error.place or Place(""))
+    if errors and not (skip_bad and recipes):
+        if recipes:
+            others = f"{counted(len(recipes), 'other foe')} can be read"
+            errors.append(Problem(others, Wording("{skip_bad} prints the rest")))
+        raise UserError.of(errors, "file")
+    notices += dict.fromkeys(bestiary.notices)
+    notices += [doubt(f"skipped {error}", kind="skipped", subject=error.subject) for error in errors]
+    return recipes
 
 
-def _find_picture(game: Game, values: Values, folder: Path) -> None:
+def _recipe(game: Game, foe: ReadFoe, rows: dict[str, dict[str, Row]], notices: list[Problem]) -> FoeRecipe:
+    """It is made once, so that whatever the game refuses is told with the foe's line."""
+    place = foe.entry.place
+    is_own = foe.entry.own is not None
+    if is_own:
+        values = _own_fields(game, foe.values, rows)
+    else:
+        values = foe.values | {name: list(map(Row, foe.values[name])) for name in ("attacks", "moves")}
+        values[SOURCE] = f"{Path(place.file).name}:{place.line}\n{foe.entry.source}"[: limits.TEXT_LENGTH]
+    _find_picture(game, values, foe, notices)
+    recipe = FoeRecipe(values, "stat_block" if is_own else "convert", place)
+    recipe.make(game, "trial")
+    empty = [name for name in game.spec.foes.needs if name not in values]
+    if is_own and empty:
+        cause = f"{recipe.name[:60]} has no {listing(empty, last=' or ')}, so the game fills it in"
+        notices.append(note(cause, "", place, kind="reading", subject=recipe.name))
+    return recipe
+
+
+def _find_picture(game: Game, values: Values, foe: ReadFoe, notices: list[Problem]) -> None:
     named = show(values.get("image"))
-    find_picture(values, folder)
-    if named and not os.path.isfile(show(values["image"])):  # noqa: PTH113, as Path may raise
-        try:
-            game.file(named)
-        except UserError:
-            raise UserError(f"there is no picture '{named[:80]}'", "give its path from this file's folder") from None
-
-
-def _old_style(values: dict[str, Any]) -> Values:
-    return values | {"attacks": [Row(attack) for attack in values["attacks"]]}
+    find_picture(values, foe.folder)
+    if not named or os.path.isfile(show(values["image"])):  # noqa: PTH113, as Path may raise
+        return
+    try:
+        game.file(named)
+    except UserError:
+        cause, remedy = f"there is no picture '{named[:80]}'", "give its path from this file's folder"
+        if not foe.entry.is_a_page:
+            raise UserError(cause, remedy) from None
+        values["image"] = ""
+        notices.append(doubt(f"{foe.entry.name[:60]}: {cause}", remedy, foe.entry.place, subject=foe.entry.name))
 
 
 def _own_fields(game: Game, given: dict[str, Any], rows: dict[str, dict[str, Row]]) -> Values:
     """The fields typed by their columns. What the game derives is worked out anew, and other text becomes notes."""
     if not given.get("name"):
         raise UserError("there is no name", "add it")
-    procedure, values, notes = game.procedure("stat_block"), Values(), [_flat(given.get("notes", ""))]
+    procedure = game.procedure("stat_block")
+    values = Values()
+    notes = [flat(given["notes"])] if given.get("notes") else []
     for name, typed in given.items():
         if name in procedure.fields or name in ("name", "image"):
             values[name] = _field(game, name, typed)
-        elif row := rows.get(name, {}).get(_flat(typed).casefold()):  # as `deck --json` names a random foe's parts
+        elif row := rows.get(name, {}).get(flat(typed).casefold()):  # as `deck --json` names a random foe's parts
             values[name] = game.scope().settle(row)
         elif name not in (*procedure.derive, "number", "copy", "notes"):
-            notes.append(sentence(f"{name}: {_flat(typed)}"))
-    return values | ({"notes": " ".join(filter(None, notes))} if any(notes) else {})
+            notes.append(sentence(f"{name}: {flat(typed)}"))
+    if notes:
+        values["notes"] = " ".join(notes)
+    return values
 
 
 def _field(game: Game, name: str, typed: Any) -> Value:
@@ -91,15 +114,3 @@ def _field(game: Game, name: str, typed: Any) -> Value:
         for row, each in zip(own, typed, strict=True)
         if isinstance(row, Row)
     ]
-
-
-def _flat(value: Any) -> str:
-    parts = value.values() if isinstance(value, dict) else value
-    return str(value) if isinstance(value, str) else ", ".join(map(_flat, parts))
-
-
-def read_bestiary(
-    game: Game, path: Path, *, ascending_ac: bool, skip_bad: bool, columns: Mapping[str, str], notices: list[Problem]
-) -> list[FoeRecipe]:
-    """The foes of a user's file, in order."""
-    return imported(game, path, ascending_ac, skip_bad, notices)

@@ -7,33 +7,44 @@ from typing import Any
 
 from generator import limits
 from generator.errors import Place, UserError
-from generator.inputs.notation import stat_of
+from generator.inputs.foes.words import meaning_of
 from generator.inputs.sheets import key, too_many, visible, whole
 from generator.load.reader import Map, Scalar, parse_yaml
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]\n]')
 
 
-def read_entries(text: str, file: str, is_json: bool) -> list[tuple[Place, str, Any]]:
-    """Each entry's place, the name that it is filed under (if any) and its value."""
+def read_entries(text: str, file: str, is_json: bool, as_one: bool = False) -> list[tuple[Place, str, Any]]:
+    """Each entry's place, the name that it is filed under (if any) and its value. `as_one` takes a mapping whole."""
     root = _parse_json(text, file) if is_json else parse_yaml(text, file)
     if isinstance(root, dict):
-        lists = [name for name, value in root.items() if isinstance(value, list)]
-        foes = [name for name in root if key(name) == "foes"]
-        wrappers = [name for name in root if stat_of(name) == "name" or key(name) == "bestiary"]
-        if inner := foes or [name for name in wrappers if isinstance(root[name], list | dict)]:
-            root = root[inner[0]]
-        elif any(stat_of(name) in ("name", "hd") and isinstance(value, str) for name, value in root.items()):
-            root = [root]
-        elif len(lists) == 1 and not any(isinstance(value, dict) for value in root.values()):
-            root = root[lists[0]]
-    whole = getattr(root, "place", Place(file))
+        root = [root] if as_one else _unwrapped(root)
+    start = getattr(root, "place", Place(file))
     if isinstance(root, dict):
-        return [(getattr(name, "place", getattr(v, "place", whole)), _text(name), _bare(v)) for name, v in root.items()]
+        return [
+            (getattr(name, "place", getattr(value, "place", start)), _text(name), _bare(value))
+            for name, value in root.items()
+        ]
     if isinstance(root, list):
-        return [(getattr(value, "place", whole), "", _bare(value)) for value in root if _bare(value) is not None]
+        return [(getattr(value, "place", start), "", _bare(value)) for value in root if _bare(value) is not None]
     remedy = "write a list of foes, or a mapping of names to foes; stat blocks go in a .txt file"
     raise UserError("holds no list of foes", remedy, Place(file))
+
+
+def _unwrapped(root: dict[str, Any]) -> Any:
+    """The list or mapping of foes within a document, which may also be one foe alone."""
+    wrappers = [name for name in root if key(name) == "foes"]
+    for name, value in root.items():
+        if (meaning_of(name) == "name" or key(name) == "bestiary") and isinstance(value, list | dict):
+            wrappers.append(name)
+    if wrappers:
+        return root[wrappers[0]]
+    if any(meaning_of(name) in ("name", "hd") and isinstance(value, str) for name, value in root.items()):
+        return [root]
+    lists = [value for value in root.values() if isinstance(value, list)]
+    if len(lists) == 1 and not any(isinstance(value, dict) for value in root.values()):
+        return lists[0]
+    return root
 
 
 def _bare(node: Any) -> Any:
@@ -55,7 +66,10 @@ def _text(text: str) -> str:
 
 
 def _parse_json(text: str, file: str) -> Any:
-    closed, opened, children, line = [], [], [0], 1
+    closed: list[int] = []  # the first line of each object
+    opened: list[int] = []
+    children = [0]
+    line = 1
     for token in _JSON_TOKEN.finditer(text):
         if token[0] == "\n":
             line += 1
@@ -69,7 +83,9 @@ def _parse_json(text: str, file: str) -> Any:
                 raise UserError(f"is nested deeper than the limit of {limits.NESTING}", "flatten it", Place(file, line))
         elif token[0] in "}]" and opened:
             children.pop()
-            closed += [opened.pop()] * (token[0] == "}")
+            start = opened.pop()
+            if token[0] == "}":
+                closed.append(start)
     lines = iter(closed)  # json builds each object as it closes
 
     def mapping(pairs: list[tuple[str, Any]]) -> Map:

@@ -1,0 +1,94 @@
+"""Several foes whose stats stand side by side, a column for each."""
+
+import re
+from dataclasses import replace
+
+from generator.inputs.foes.entry import Stat
+from generator.inputs.foes.notation import is_nothing, masked, plain
+
+_MOST_COLUMNS = 16
+_JOINS = re.compile(r"(?:[,;/+×&:-]|\b(?:or|and|to|x|by|plus|fly|swim|fl|sw|wild|lair|unarmou?red|form))$", re.I)
+
+
+def side_by_side(stats: list[Stat]) -> tuple[list[list[Stat]], list[Stat]]:
+    """The stats of each foe, and those that could not be parted among them."""
+    count = _count(stats)
+    if count == 1:
+        return [stats], []
+    columns: list[list[Stat]] = [[] for _ in range(count)]
+    unparted = []
+    for stat in stats:
+        cells = _cells(stat.text, count)
+        if not cells and stat.meaning in ("hd", "ac", "attacks", "damage", "move", "morale", "appearing", "hp"):
+            unparted.append(stat)
+            stat = Stat(stat.label, "", stat.text) if stat.meaning != "hd" else stat
+        for column, cell in zip(columns, cells or [stat.text] * count, strict=True):
+            column.append(replace(stat, text=cell))
+    return columns, unparted
+
+
+def without_twin_labels(text: str) -> str:
+    """'AC: 5 ⇥ AC: 7', from two blocks that were printed side by side, as 'AC: 5 ⇥ 7'."""
+    return re.sub(
+        r"^([^:\t\n]{2,25}):[ \t]*([^\n]*)$",
+        lambda line: f"{line[1]}: " + re.sub(rf"\s{re.escape(line[1])}:[ \t]*", "\t", line[2]),
+        text,
+        flags=re.M,
+    )
+
+
+def column_names(heading: str, count: int) -> list[str]:
+    """The names over the columns; none where the line does not have one for each."""
+    for names in (heading.split("\t"), heading.split(), re.split(r" (?=[A-Z])", heading)):
+        names = [name.strip() for name in names if name.strip()]
+        if len(names) == count or ("\t" in heading and len(names) == count + 1):
+            return names
+    return []
+
+
+def _count(stats: list[Stat]) -> int:
+    texts = {stat.meaning: stat.text for stat in reversed(stats)}
+    hd, ac = texts.get("hd", ""), texts.get("ac", "")
+    if tabbed := max(len(_tabbed(hd)), len(_tabbed(ac))) - 1:
+        return tabbed + 1 if 0 < tabbed < _MOST_COLUMNS else 1
+    count = len(_spaced(hd))
+    agree = sum(len(_spaced(stat.text)) == count for stat in stats if stat.meaning in ("ac", "damage", "morale"))
+    return count if 1 < count <= _MOST_COLUMNS and agree else 1
+
+
+def _tabbed(text: str) -> list[str]:
+    return [cell for cell in text.split("\n")[0].split("\t") if cell.strip()]
+
+
+def _spaced(text: str) -> list[str]:
+    """Cut before each number that starts a new value: '15 (13) 14', '2 claws/1 bite 1 bite'."""
+    outside = masked(plain(text))
+    cells, start = [], 0
+    for space in re.finditer(r"\s+(?=-?\d|[½¼]|None\b|Nil\b)", outside):
+        if not _JOINS.search(outside[start : space.start()]):
+            cells.append(text[start : space.start()])
+            start = space.end()
+    return [*cells, text[start:]]
+
+
+def _cells(text: str, count: int) -> list[str]:
+    """One for each column, or none. A value that stands once is true of all."""
+    rows = [row.split("\t") for row in text.split("\n")]
+    if len(rows[0]) > 1:
+        rows = [row if len(row) == count else [cell for cell in row if cell.strip()] for row in rows]
+        if all(len(row) == count for row in rows) and all(rows[0]):
+            return [" ".join(cells) for cells in zip(*rows, strict=True)]
+        if len(rows) > 1 or len([cell for cell in rows[0] if cell]) > 1:
+            return []
+    text = " ".join(text.split())
+    text = text if is_nothing(text) else re.sub(r"^[-–—]+ | [-–—]+$", "", text)
+    words = text.split()
+    share = len(words) // count
+    if share and words == words[:share] * count:
+        return [" ".join(words[:share])] * count
+    cells = _spaced(text)
+    if len(cells) == count:
+        return cells
+    if len(words) == count and all(word[0].isupper() for word in words):
+        return words
+    return [text] * count if len(cells) == 1 else []
