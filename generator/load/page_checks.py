@@ -51,7 +51,8 @@ class PageChecker:
                 yield from self.spelling(value, self.reach[procedure] | {"blank"}, rolls=False)
         yield from self.spelling(spec.referee.columns, self.reach["character"] | {"party", "it"})
         yield from self.spelling(spec.adventure.intro, reach(self.game, SITE) | {"rooms", "foes"})
-        yield from self.spelling([spec.adventure.seen, spec.adventure.hidden], reach(self.game, ROOM) | {"site"})
+        room_texts = [spec.adventure.seen, spec.adventure.met, spec.adventure.hidden]
+        yield from self.spelling(room_texts, reach(self.game, ROOM) | {"site"})
         for key, chapter in spec.chapters.items():
             yield from self.spelling(chapter.title, ())
             if not chapter.title:
@@ -82,7 +83,7 @@ class PageChecker:
 
     def files(self) -> Problems:
         look = self.spec.look
-        wanted = [(look.cover, look.place("cover"))]
+        wanted = [(getattr(look, key), look.place(key)) for key in ("cover", "back_cover", "logo")]
         for family in look.fonts.values():
             wanted += [(getattr(family, key), family.place(key)) for key in family.keys()]  # noqa: SIM118
             if not family.regular:
