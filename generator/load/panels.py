@@ -57,6 +57,8 @@ class Panel(Model):
     """How it is set off."""
     index: list[Plain] = []
     """Terms for the zine's index."""
+    area: Literal["left", "right"] | None = None
+    """On a sheet: the column at the top in which it stands, beside the portrait or below it."""
     use: str = ""
     """The key of a chapter's panel to repeat here."""
     lines: FormulaKey | None = None

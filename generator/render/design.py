@@ -13,6 +13,7 @@ from generator.load.panels import View
 from generator.load.pieces import PieceSpec
 from generator.paper import Printer
 from generator.render.composer import Composer
+from generator.render.drawings import Drawings
 from generator.render.fonts import Fonts
 from generator.render.page_kind import SHEETS, PageKind
 from generator.render.templates import Templates
@@ -64,6 +65,7 @@ class Design:
             "sheet": SHEETS.measures(self.printer),
             "edge": kind.edge(self.printer),
             "bleed": kind.bleed(self.printer),
+            "draw": Drawings(self.game.spec.look.style, self.game.title),
             "own": self._templates_of(kind).own_styles(),
         }
         names = [f"panels/{path.name}" for path in sorted((TEMPLATES / "panels").glob("*.css"))]

@@ -96,7 +96,8 @@ class _Fitter:
         """What is left above the foot of its last page, in mm; negative where it overflows."""
         last = pages[-1]
         bottom = max((box[3] for name, box in last.anchors.items() if name in TURNS), default=0)
-        return float((last.height - bottom) / _PX_A_MM - self.batch.foot_margin)
+        area = last._page_box  # a page with a frame has margins of its own
+        return float((area.content_box_y() + area.height - bottom) / _PX_A_MM)
 
     def fits(self, piece: Piece, pages: list[Any]) -> bool:
         if piece.pages is not None and len(pages) > piece.pages:

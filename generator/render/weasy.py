@@ -18,6 +18,7 @@ from urllib.request import url2pathname
 
 from generator import limits
 from generator.errors import UserError
+from generator.render.drawn_once import Pictures
 
 _PANGO = {
     "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (or your system's pango)",
@@ -60,7 +61,7 @@ class Renderer:
     def __init__(self, head: str, readable: frozenset[Path], **options: object) -> None:
         self.head = head
         self.refused: list[str] = []
-        self.options = {**options, "cache": {}}
+        self.options = {**options, "cache": Pictures()}
         self._fetcher = _fetcher(readable, self.refused)
         self._fonts = _font_configuration(tuple(re.findall(r"@font-face[^}]*", head)))
 
