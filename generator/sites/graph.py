@@ -127,12 +127,10 @@ def _renumbered(graph: Graph) -> Graph:
 def _mark(graph: Graph, stream: Stream) -> None:
     [goal] = graph.having("goal")
     from_lock = distances([link for link in graph.links if link.door != "secret"], goal)
-    keepers = shuffled(stream, graph.having("lair", "guard", "plain", "talk"))
-    far = [number for number in keepers if from_lock[number] > 1 and graph.roles[number] != "talk"]
-    key = (far or [number for number in keepers if from_lock[number] > 1])[0]
+    keepers = shuffled(stream, graph.having("lair", "guard", "plain")) + graph.having("talk")
+    key = next(number for number in keepers if from_lock[number] > 1)
     quiet = [number for number in shuffled(stream, graph.having("plain")) if number != key]
     rival = quiet.pop() if quiet else 1
-    spare = [number for number in (*quiet, key, 1, *graph.having("secret")) if number != rival]
-    spare = [number for number in spare if graph.roles[number] in ("plain", "entrance", "secret")]
+    spare = [number for number in (*quiet, 1, *graph.having("guard", "lair")) if number != rival]
     traps = spare[: 1 if len(graph.roles) < 10 else 2]
     graph.marks = {"key": [key], "rival": [rival], "trap": traps}

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from generator.errors import UserError
 from generator.formula import Stream
 from generator.sites.graph import pick
 from generator.sites.passages import dig
-from generator.sites.plan import Box, Link, Plan, Room, around, check_joined, distances, neighbours
+from generator.sites.plan import STEPS, Box, Link, Plan, Room, around, check_joined, distances, neighbours
 
 _SIZES = {
     "hall": ((3, 3), (4, 3), (5, 3), (5, 3), (4, 4), (5, 4), (6, 3)),
@@ -28,10 +29,15 @@ _GRAND_SIZES = {
 }
 _SQUARES_A_THING = 6
 _GAPS = (1, 1, 1, 2, 2, 3, 3, 4)
+_SHIFTS = (0, 0, 0, 0, 0, 1, -1, 2, -2, 4, -4)
+_WAYS = list(product(STEPS, _GAPS, _SHIFTS))
+_LONGEST_PASSAGE = 16
 _ATTEMPTS = 240
-_PLACES_TRIED = 60
-_PLACES_COMPARED = 9
-_TALLEST = 17
+_PLACES_TRIED = 40
+_PLACES_COMPARED = 7
+_SHORTEST, _TALLEST = 13, 17  # squares, of the frame
+_FURTHEST = 6  # squares between linked rooms
+_RETREATS = 4
 _ASPECT = 2.0  # of the space that a page gives a map
 _SPREAD = 2.4  # the frame's area, as a multiple of the rooms'
 
@@ -56,12 +62,11 @@ def lay_out(rooms: Sequence[Room], links: Sequence[Link], seed: str, aspect: flo
     all_fixed = len(fixed) == len(rooms)
     placer = _Placer(sizes, links, fixed, aspect)
     for attempt in range(1 if all_fixed else _ATTEMPTS):
-        boxes = placer.place(Stream(f"{seed}/layout {attempt}"), 1 + attempt / 200)
+        boxes = placer.place(Stream(f"{seed}/layout {attempt}"), 1 + attempt / 120)
         if not boxes:
             continue
         placed = [replace(room, size=sizes[room.number], at=boxes[room.number][:2]) for room in rooms]
-        plan = dig(placed, links)
-        if plan and (all_fixed or _longest(plan) <= 12 + attempt // 4):
+        if plan := dig(placed, links, math.inf if all_fixed else _LONGEST_PASSAGE + attempt / 3):
             return plan
     remedy = "move a room, or take out its `at` to have it placed for you" if fixed else "join fewer of them"
     raise UserError("these rooms cannot be joined without one passage crossing another", remedy)
@@ -73,10 +78,6 @@ def _check_apart(boxes: dict[int, Box]) -> None:
             if other < number and not _is_clear(box, {other: boxes[other]}):
                 cause = f"rooms {other} and {number} touch or overlap"
                 raise UserError(cause, "leave a square between them, or take out `at` to have one placed for you")
-
-
-def _longest(plan: Plan) -> int:
-    return max((len(passage.squares) for passage in plan.passages), default=0)
 
 
 class _Placer:
@@ -105,35 +106,43 @@ class _Placer:
         return order
 
     def place(self, stream: Stream, slack: float) -> dict[int, Box] | None:
-        height = min(max(math.sqrt(self.area / self.aspect), 13), _TALLEST) * slack
+        """A room that finds no place sends the one before it elsewhere, a few times."""
+        height = min(max(math.sqrt(self.area / self.aspect), _SHORTEST), _TALLEST) * math.sqrt(slack)
         width = self.area / height * slack**3
         first = self.order[0]
         boxes = dict(self.fixed) or {first: Box(0, 0, *self.sizes[first])}
-        for number in self.order[len(boxes) :]:
-            whole = around(boxes.values())
-            offers = []
-            for box in self._places(number, boxes, stream):
-                wider = max(whole.x - box.x, box.right - whole.right, 0)
-                taller = max(whole.y - box.y, box.bottom - whole.bottom, 0)
-                if (wider and whole.width + wider > width) or (taller and whole.height + taller > height):
-                    continue
-                if _is_clear(box, boxes):
-                    offers.append((self._strain(number, box, boxes) + taller / 4 + 3 * stream.random(), box))
-                if len(offers) == _PLACES_COMPARED:
-                    break
-            if not offers:
-                return None
-            boxes[number] = min(offers)[1]
-            if self._is_stranded(number, boxes, slack):
+        settled = len(boxes)
+        retreats = 0
+        while len(boxes) < len(self.order):
+            number = self.order[len(boxes)]
+            if box := self._best_place(number, boxes, stream, (width, height), _FURTHEST * slack**3):
+                boxes[number] = box
+            elif retreats < _RETREATS and len(boxes) > settled:
+                boxes.popitem()
+                retreats += 1
+            else:
                 return None
         if self.fixed:
             return boxes
         whole = around(boxes.values())
         return {number: box._replace(x=box.x - whole.x, y=box.y - whole.y) for number, box in boxes.items()}
 
-    def _is_stranded(self, number: int, boxes: dict[int, Box], slack: float) -> bool:
-        others = [boxes[other] for other in self.linked[number] if other in boxes and other not in self.fixed]
-        return any(boxes[number].apart(other) > 5 * slack**3 for other in others)
+    def _best_place(
+        self, number: int, boxes: dict[int, Box], stream: Stream, frame: tuple[float, float], furthest: float
+    ) -> Box | None:
+        left, top, width, height = around(boxes.values())
+        linked = [boxes[other] for other in self.linked[number] if other in boxes and other not in self.fixed]
+        offers = []
+        for box in self._places(number, boxes, stream):
+            wider = max(left - box.x, box.x + box.width - left - width, 0)
+            taller = max(top - box.y, box.y + box.height - top - height, 0)
+            if (wider and width + wider > frame[0]) or (taller and height + taller > frame[1]):
+                continue
+            if _is_clear(box, boxes) and all(box.apart(other) <= furthest for other in linked):
+                offers.append((self._strain(number, box, boxes) + taller / 4 + 3 * stream.random(), box))
+            if len(offers) == _PLACES_COMPARED:
+                break
+        return min(offers)[1] if offers else None
 
     def _places(self, number: int, boxes: dict[int, Box], stream: Stream) -> Iterator[Box]:
         """Beside a linked room, most often on its axis, so that doors come in the middle of walls."""
@@ -142,12 +151,16 @@ class _Placer:
         for _ in range(_PLACES_TRIED):
             other = pick(stream, anchors)
             anchor = boxes[other]
-            gap = max(pick(stream, _GAPS), 2 if {number, other} in self.stairs else 1)
-            shift = pick(stream, (0, 0, 0, 0, 0, 1, -1, 2, -2, 4, -4))
+            side, gap, shift = pick(stream, _WAYS)
+            if gap == 1 and {number, other} in self.stairs:
+                gap = 2
             x = anchor.x + (anchor.width - width) // 2 + shift
             y = anchor.y + (anchor.height - height) // 2 + shift
-            sides = ((anchor.right + gap, y), (anchor.x - gap - width, y), (x, anchor.bottom + gap))
-            yield Box(*pick(stream, (*sides, (x, anchor.y - gap - height))), width, height)
+            if side[0]:
+                x = anchor.right + gap if side[0] > 0 else anchor.x - gap - width
+            else:
+                y = anchor.bottom + gap if side[1] > 0 else anchor.y - gap - height
+            yield Box(x, y, width, height)
 
     def _is_bridged(self, one: int, other: int, boxes: dict[int, Box]) -> bool:
         """Whether a room that is still to be placed must reach both."""

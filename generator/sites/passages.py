@@ -11,13 +11,13 @@ _DETOUR = 3  # squares beyond the outermost rooms
 _PORCH = 2  # squares of the way in
 
 
-def dig(rooms: Sequence[Room], links: Sequence[Link]) -> Plan | None:
-    """Nothing, if some passage or the way in has no room."""
+def dig(rooms: Sequence[Room], links: Sequence[Link], longest: float) -> Plan | None:
+    """Nothing, if some passage or the way in has no room. Bends count towards `longest`."""
     ground = _Ground(rooms)
     by_number = {room.number: room for room in rooms}
     passages = {}
     for link in sorted(links, key=lambda link: by_number[link.start].box.apart(by_number[link.end].box)):
-        squares = ground.route(by_number[link.start], by_number[link.end])
+        squares = ground.route(by_number[link.start], by_number[link.end], longest)
         if not squares:
             return None
         ground.take(squares[1:-1])
@@ -58,17 +58,19 @@ class _Ground:
     def _is_free(self, square: Square, walls: int = 0) -> bool:
         return square not in self.taken and self.walls.get(square, 0) <= walls
 
-    def route(self, start: Room, end: Room) -> tuple[Square, ...]:
+    def route(self, start: Room, end: Room, longest: float) -> tuple[Square, ...]:
         """The cheapest way from a doorway of one to a doorway of the other (A*)."""
         ends = {square: (step, cost) for square, step, cost in _doorways(end)}
         target = end.box.grown(1)
+        last_column, last_row = target.right - 1, target.bottom - 1
         left, top, width, height = self.whole.grown(_DETOUR)
         queue: list[tuple[float, float, tuple[Square, ...], bool]] = []
 
         def offer(cost: float, path: tuple[Square, ...]) -> None:
             x, y = path[-1]
-            to_go = max(target.x - x, x + 1 - target.right, 0) + max(target.y - y, y + 1 - target.bottom, 0)
-            heappush(queue, (cost + to_go, cost, path, False))
+            to_go = max(target.x - x, x - last_column, 0) + max(target.y - y, y - last_row, 0)
+            if cost + to_go <= longest:
+                heappush(queue, (cost + to_go, cost, path, False))
 
         for (x, y), (dx, dy), cost in _doorways(start):
             if self._is_free((x, y), walls=2 if (x, y) in ends else 1):
@@ -85,7 +87,8 @@ class _Ground:
             seen.add((x, y, heading))
             if (x, y) in ends and ends[x, y][0] == (-heading[0], -heading[1]):
                 cost += ends[x, y][1]
-                heappush(queue, (cost, cost, (*path, (x + heading[0], y + heading[1])), True))
+                if cost <= longest:
+                    heappush(queue, (cost, cost, (*path, (x + heading[0], y + heading[1])), True))
                 continue
             for step in STEPS:
                 ahead = (x + step[0], y + step[1])

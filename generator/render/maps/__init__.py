@@ -64,9 +64,8 @@ def _draw(plan: Plan, manner: Manner, seed: str, secrets: bool, title: str) -> D
     bounds, (scale_at, compass_at) = floor.with_space_for([(5.6, 1.6), (2.4, 3)])
     parts = [
         walls.draw(floor, manner.style, seed),
-        *(each.water for each in furnished),
+        *(each.drawn() for each in furnished),
         doors.draw(shown, kinds),
-        *(each.drawn for each in furnished),
         scale_bar(scale_at, manner),
         compass(compass_at, manner),
     ]

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain, islice
+from typing import NamedTuple
 
 from generator.render.art.canvas import INK, PAPER, Chance
 from generator.render.art.drawings import parse
@@ -14,8 +16,9 @@ from generator.render.maps.pen import Bounds, Line, Spot, picture, shapes, strok
 from generator.sites.plan import STEPS, Plan, Room
 from generator.sites.written import furniture
 
-_Stance = tuple[Spot, Spot]  # the middle of a piece, and the way that its east side faces
+_Stance = tuple[Spot, Spot]  # the middle of a piece, and the way that its east side faces (shorter, if it is shrunk)
 _PLACES = ("middle", "rows", "wall", "corner", "scatter", "floor")
+_SQUARES_A_COPY = 7
 _EDGE = 0.048
 
 
@@ -36,7 +39,8 @@ class Piece:
     def footprint(self, stance: _Stance) -> Bounds:
         middle, heading = stance
         width, height = self.size if abs(heading[0]) > abs(heading[1]) else self.size[::-1]
-        return Bounds.about(*middle, width - 0.02, height - 0.02)
+        scale = math.hypot(*heading)
+        return Bounds.about(*middle, width * scale - 0.02, height * scale - 0.02)
 
     def drawn(self, stances: list[_Stance]) -> str:
         parts = []
@@ -49,16 +53,18 @@ class Piece:
         return "".join(parts)
 
 
-@dataclass
-class Furnished:
-    """`label` is the middle of the room's number, and `names` are the features that were drawn."""
+class Furnished(NamedTuple):
+    """`label` is the middle of the room's number, and `names` are the features that are shown."""
 
     number: int
-    label: Spot = (0, 0)
-    names: list[str] = field(default_factory=list)
-    footprints: list[Bounds] = field(default_factory=list)
-    water: str = ""
-    drawn: str = ""
+    label: Spot
+    names: list[str]
+    footprints: list[Bounds]
+    pools: list[str]
+    things: list[tuple[Piece, list[_Stance]]]
+
+    def drawn(self) -> str:
+        return "".join(self.pools) + "".join(piece.drawn(stances) for piece, stances in self.things)
 
 
 @cache
@@ -81,24 +87,24 @@ def sample(name: str) -> str:
 
 
 def furnish(room: Room, plan: Plan, floor: Floor, seed: str, secrets: bool) -> Furnished:
-    """What is hidden is placed last, so that leaving it out moves nothing."""
+    """One of each feature is placed before a second of any. The players' copy has everything in the same place."""
     space = _Space(room, plan, floor.rooms[room.number], Chance(seed, "furniture", str(room.number)))
-    furnished = Furnished(room.number, footprints=space.taken)
     pieces = catalogue()
-    features = sorted(dict.fromkeys(room.features), key=lambda name: _PLACES.index(pieces[name].place))
-    placed = {}
-    if features and pieces[features[0]].place == "middle":
-        placed[features[0]] = space.place(pieces[features[0]], spare=True)
-    furnished.label = space.label()
-    for name in [*features, *(room.hidden if secrets else ())]:
-        if pieces[name].place == "floor":
-            furnished.water = water.flood(space.outline, space.chance)
-            furnished.names.append(name)
-        elif not placed.get(name):
-            placed[name] = space.place(pieces[name], most=1 + room.box.width * room.box.height // 7)
-    furnished.names += [name for name, stances in placed.items() if stances]
-    furnished.drawn = "".join(pieces[name].drawn(stances) for name, stances in placed.items())
-    return furnished
+    names = sorted(dict.fromkeys(room.features + room.hidden), key=lambda name: _PLACES.index(pieces[name].place))
+    standing = [name for name in names if pieces[name].place != "floor"]
+    placed: dict[str, list[_Stance]] = {}
+    if standing and pieces[standing[0]].place == "middle":
+        placed[standing[0]] = space.place_one(pieces[standing[0]])
+    label = space.label()
+    for name in standing:
+        if name not in placed:
+            placed[name] = space.place_one(pieces[name])
+    for name in standing:
+        placed[name] += space.place_more(pieces[name])
+    shown = [name for name in names if placed.get(name, True) and (secrets or name in room.features)]
+    pools = [water.flood(space.outline, space.chance) for name in shown if name not in placed]
+    things = [(pieces[name], placed[name]) for name in shown if name in placed]
+    return Furnished(room.number, label, shown, space.taken, pools, things)
 
 
 class _Space:
@@ -107,12 +113,14 @@ class _Space:
         self.is_cave = room.shape == "cave"
         self.outline = outline
         self.chance = chance
+        self.walls = chance.shuffled(STEPS)
         self.taken: list[Bounds] = []
         self._spans: dict[float, list[tuple[float, float]]] = {}
         ends = [plan.way_in[0]]
         for passage in plan.passages:
             ends += [passage.squares[0], passage.squares[-1]]
-        self.doorways = [Bounds.about(x + 0.5, y + 0.5, 0.9, 0.9) for x, y in ends if (x, y) in self.box.squares()]
+        own = set(self.box.squares()).intersection(ends)
+        self.doorways = [Bounds.about(x + 0.5, y + 0.5, 0.9, 0.9) for x, y in own]
 
     def _encloses(self, x: float, y: float) -> bool:
         if y not in self._spans:
@@ -133,36 +141,36 @@ class _Space:
         spots = [(box.x + x / 2, box.y + y / 2) for x in range(1, 2 * box.width) for y in range(1, 2 * box.height)]
         return sorted(spots, key=lambda spot: round(math.dist(spot, box.middle), 3))
 
-    def _label_spot(self) -> Spot | None:
-        for size, doorways in ((1.4, True), (0.98, True), (0.98, False)):
-            for spot in self.spots:
-                if self._fits(Bounds.about(*spot, size, size), doorways):
-                    return spot
-        return None
+    def _take(self, bounds: Bounds, doorways: bool = True) -> bool:
+        if fits := self._fits(bounds, doorways):
+            self.taken.append(bounds)
+        return fits
 
     def label(self) -> Spot:
-        spot = self._label_spot() or self.box.middle
-        self.taken.append(Bounds.about(*spot, 1.1, 1.1))
-        return spot
+        """Clear of the furniture and the doors if it can be, and otherwise as clear as it can."""
+        for size, doorways in ((1.4, True), (1.1, True), (1.1, False), (0.7, False)):
+            for spot in self.spots:
+                if self._take(Bounds.about(*spot, size, size), doorways):
+                    return spot
+        return self.box.middle
 
-    def place(self, piece: Piece, most: int = 1, spare: bool = False) -> list[_Stance]:
-        """As many as fit where they belong, or else one wherever it can stand. `spare` leaves space for the label."""
-        stances: list[_Stance] = []
-        wanted = piece.count if piece.place == "rows" else min(piece.count, most)
-        for stance in self._stances(piece):
-            if len(stances) < wanted and self._fits(piece.footprint(stance), doorways=not piece.is_slender):
-                self.taken.append(piece.footprint(stance))
-                stances.append(stance)
-        for doorways in (True, False):
-            for spot in [] if stances else self.spots:
-                for heading in ((1, 0), (0, 1)):
-                    if not stances and self._fits(piece.footprint((spot, heading)), doorways):
-                        self.taken.append(piece.footprint((spot, heading)))
-                        stances.append((spot, heading))
-        if spare and stances and not self._label_spot():
-            self.taken.pop()
-            return []
-        return stances
+    def place_one(self, piece: Piece) -> list[_Stance]:
+        """Where it belongs, or else anywhere, or else smaller."""
+        for scale, doorways in ((1, not piece.is_slender), (0.75, True), (0.75, False), (0.5, False)):
+            anywhere = ((spot, heading) for spot in self.spots for heading in ((1, 0), (0, 1)))
+            for spot, (cos, sin) in chain(self._stances(piece), anywhere):
+                stance = spot, (cos * scale, sin * scale)
+                is_central = piece.place == "middle" and spot == self.box.middle
+                if self._take(piece.footprint(stance), doorways and not is_central):
+                    return [stance]
+        return []
+
+    def place_more(self, piece: Piece) -> list[_Stance]:
+        wanted = piece.count - 1
+        if piece.place != "rows":
+            wanted = min(wanted, self.box.width * self.box.height // _SQUARES_A_COPY)
+        fitting = (each for each in self._stances(piece) if self._take(piece.footprint(each), not piece.is_slender))
+        return list(islice(fitting, wanted))
 
     def _stances(self, piece: Piece) -> Iterator[_Stance]:
         along = (1, 0) if self.box.width >= self.box.height or piece.size[0] == piece.size[1] else (0, 1)
@@ -188,20 +196,22 @@ class _Space:
             for spot in turned([(x, -aside), (x, aside)], self.box.middle, along):
                 yield spot, along
 
-    def _against_walls(self, piece: Piece) -> list[_Stance]:
+    def _against_walls(self, piece: Piece) -> Iterator[_Stance]:
         """Backs to the wall: the middle of a wall first for one piece, and side by side from a corner for several."""
         width, depth = piece.size
-        stances = []
-        for rank, (dx, dy) in enumerate(self.chance.shuffled(STEPS)):
+        back = (0.4 if self.is_cave else 0.5) - depth / 2
+        middle_x, middle_y = self.box.middle
+        for dx, dy in self.walls:
+            offers = []
             for x, y in self.spots:
+                if (x - middle_x) * dx + (y - middle_y) * dy > 0 and not self._encloses(x + dx * 0.95, y + dy * 0.95):
+                    offers.append(((x - middle_x) * dy - (y - middle_y) * dx, x, y))
+            if piece.place == "wall" and piece.count == 1:
+                offers = [(abs(aside), x, y) for aside, x, y in offers if abs(aside) < 1]
+            for _, x, y in sorted(offers):
                 behind = turned([(0.95, -width / 3), (0.95, width / 3)], (x, y), (dx, dy))
                 if not any(self._encloses(*spot) for spot in behind):
-                    back = 0.5 if not self.is_cave else 0.4
-                    middle = (x + dx * (back - depth / 2), y + dy * (back - depth / 2))
-                    aside = (x - self.box.middle[0]) * dy - (y - self.box.middle[1]) * dx
-                    order = (abs(aside), rank) if piece.count == 1 and piece.place == "wall" else (rank, aside)
-                    stances.append((order, middle, (-dy, dx)))
-        return [(middle, heading) for _, middle, heading in sorted(stances)]
+                    yield (x + dx * back, y + dy * back), (-dy, dx)
 
 
 def _shrunk(bounds: Bounds) -> Bounds:

@@ -1,0 +1,246 @@
+# How `rulepress adventure` fills a site and prints it. docs/adventures.md explains each key.
+adventure:
+  square: 3
+  unit: paces
+  intro:
+    hook: "**The hook.** {{ hook }}"
+    trouble: "**What went wrong.** {{ trouble }}"
+  seen:
+    seen: "{{ seen }}"
+    trace: "{{ trace }}"
+    sign: "{{ sign }}"
+    tell: "{{ tell }}"
+    barrier: "The way to {{ site.goal_room }} is {{ barrier }}."
+    warning: "*{{ warning }}*"
+  met:
+    doing: "{{ doing }}"
+    followers_are: '{{ "The others are " + followers_are + "." if count(foes) > 1 else "" }}'
+    rival_does: "The rival: **{{ site.rival }}** {{ rival_does }}."
+    talker_does: "**{{ site.talker }}** {{ talker_does }}. Will talk; see overleaf."
+  hidden:
+    hidden: "{{ hidden }}"
+    snare: "**Trap.** {{ snare }}"
+    catch: "**Secret door** to {{ site.secret_room }}. {{ catch }}"
+    barrier: "**Locked.** The key is in {{ site.key_room }}."
+    opener: "**Key** to {{ site.goal_room }}. {{ opener }}."
+    remedy: "**The answer.** {{ remedy }}"
+    worth: "**Treasure.** {{ treasure }}: {{ worth }} gold."
+  back:
+    cast:
+      row:
+        people:
+          panels:
+            dwellers:
+              heading: Who lives here
+              text: >-
+                {{ dwellers }} They hold rooms {{ lair_room }} and {{ goal_room }}.
+                {{ "Any other creature with them is agency staff, and can be outbid." if count(foes, it.name in muscle) else "" }}
+            talker:
+              heading: Someone to talk to
+              note: room {{ talk_room }}
+              text: >-
+                **{{ talker }}** wants {{ talker_wants }}. In return you learn what went wrong here, that the key is in
+                room {{ key_room }}, and how to be safe in room {{ peril_room }}. Kindness also earns word of a
+                secret door in room {{ catch_room }}.
+            rival:
+              heading: A rival
+              note: starts in room {{ rival_room }}
+              text: "**{{ rival }}** {{ rival_is }}"
+            ending:
+              heading: How it can end
+              text: >-
+                {{ ending }} The secret room, {{ secret_room }}, holds the easiest answer.
+                Lockpicks also open the locked door, and so does a noisy stretch of work with a Force roll.
+            rewards:
+              heading: Rewards
+              text: >-
+                The treasure comes to **{{ sum(rooms, it.worth) }} gold**, and is worth as many XP once it is up in the
+                street. The client pays {{ 100 * ceil(level / 2) }} gold more, less expenses.
+        events:
+          panels:
+            wanderers:
+              heading: Wandering
+              note: every second stretch or racket, on {{ values.wander_chance }} in 6
+              text: |
+                1. Some of those in room {{ lair_room }} ({{ folk }} × 1d2) {{ errand }}.
+                2. Half of those in room {{ lair_room }} are on their way to report to room {{ goal_room }}.
+                3. {{ rival }}, going the other way.
+                4. The {{ peril }} stirs in room {{ peril_room }}, and is heard. A second 4 brings it one room out.
+                5. {{ nth(omens, 1) }}
+                6. {{ nth(omens, 2) }}
+            clock:
+              heading: Stretches
+              note: ten minutes each; check for wanderers at each spot
+              tracker: 24
+              across: 6
+              every: 2
+              events:
+                6: "{{ rival }} {{ rival_sooner }}."
+                12: "{{ rival }} {{ rival_later }}."
+                18: "{{ doom }}"
+            light:
+              heading: Light
+              note: a torch lasts six stretches; in the dark, monsters have surprise
+              numbers:
+                first: {label: Torch, bubbles: 6}
+                second: {label: Torch, bubbles: 6}
+                third: {label: Torch, bubbles: 6}
+    foes:
+      heading: Foes
+      note: each has a card
+      table: map(distinct(map(foes, it.name)), first(foes, it.name == outer))
+      widths: [3.4, 0.9, 0.8, 1, 1.4, 4.6, 11]
+      columns:
+        Foe: "{{ it.name }}"
+        Hits: "{{ it.hits }}"
+        AC: "{{ it.ac }}"
+        Save: "{{ it.save }}"
+        Morale: "{{ it.morale }}"
+        Dice, and hits: '{{ map(it.attacks, it.name + " " + text(it.hits) + (" (" + it.note + ")" if it.note else "")) }}'
+        Special: "{{ it.special }}"
+
+procedures:
+  adventure:
+    about: The story of a site, as `rulepress adventure` begins it.
+    fields:
+      {deal: 0, talk_room: 2, lair_room: 3, peril_room: 4, goal_room: 5, secret_room: 6, key_room: 3, rival_room: 1,
+       catch_room: 2}
+    steps:
+      plot:
+        draw: site_plots
+        as: _plot
+        at: 1 + deal % count(tables.site_plots) if deal else 1d(count(tables.site_plots))
+      kind: {draw: site_kinds, as: _kind, where: row == _plot.site}
+      place: {draw: _kind.places, as: _place}
+      patron: {draw: site_patrons, as: _patron}
+      peril: {draw: site_perils, as: _peril, where: row.site == _kind}
+      talker: {draw: site_talkers, as: _talker, where: row.site == _kind}
+      lock: {draw: site_locks, as: _lock, where: row.site == _kind}
+      rival: {draw: site_rivals, as: _rival, where: "row.foe not in [_plot.folk, _plot.chief]"}
+      omens: {draw: _kind.omens, into: _omens, count: 2}
+      story:
+        set:
+          place: text(_place)
+          title: _plot.called
+          kind: _kind.name
+          plot: _plot.name
+          hook: _patron.name + " " + _plot.hook
+          trouble: _plot.trouble
+          dwellers: _plot.desire
+          folk: _plot.folk
+          errand: _plot.errand
+          ending: _plot.ending
+          doom: _plot.doom
+          peril: _peril.foe
+          warning: _peril.sign
+          talker: _talker.name
+          talker_wants: _talker.desire
+          lock: _lock.name
+          rival: _rival.name
+          rival_is: _rival.who
+          rival_sooner: _rival.sooner
+          rival_later: _rival.later
+          omens: map(_omens, it.name)
+          muscle: _kind.muscle
+    says: "{{ title }}. {{ hook }} {{ trouble }}"
+
+  adventure_room:
+    about: One room of a site.
+    fields: {role: plain, marks: list, others: list, site: text, party_size: 4, concealed: list, foes: list}
+    steps:
+      site: {run: adventure, as: site, when: not site}
+      rows:
+        set:
+          _plot: lookup(tables.site_plots, site.plot)
+          _kind: lookup(tables.site_kinds, site.kind)
+          _lock: lookup(tables.site_locks, site.lock)
+      ordinary:
+        when: role not in ["goal", "peril"]
+        draw: site_rooms
+        as: _room
+        where: >-
+          row.site in [site.kind, ""] and row.role == (role if role in ["entrance", "secret"] else "")
+          and row not in others
+        weight: 3 if row.site else 1
+      goal:
+        when: role == "goal"
+        set: {_room: _plot, foes: "[_plot.chief]", band: _plot.folk, fight: '"hard"'}
+      peril:
+        when: role == "peril"
+        set:
+          _room: first(tables.site_perils, it.foe == site.peril)
+          foes: "[site.peril]"
+          band: _room.followers
+          fight: '"deadly"'
+          followers_are: _room.followers_are
+      walls:
+        set:
+          name: _plot.goal if role == "goal" else _room.name
+          shape: _room.outline
+          features: _room.features
+          seen: _room.seen
+          hidden: _room.hidden
+      entrance: {when: role == "entrance", set: {trace: _plot.trace}}
+      lair:
+        when: role == "lair"
+        set: {foes: "[_plot.folk, _plot.folk]", band: _plot.folk, fight: '"hard"', doing: _plot.busy}
+      guard:
+        when: role == "guard"
+        set: {foes: "[_kind.pest, _kind.pest]", band: _kind.pest, fight: '"easy"', doing: _kind.pest_does}
+      secret: {when: role == "secret", set: {remedy: _plot.remedy}}
+      talk:
+        when: role == "talk"
+        set: {talker_does: "lookup(tables.site_talkers, site.talker).manner"}
+      rival:
+        when: '"rival" in marks'
+        set:
+          _rival: lookup(tables.site_rivals, site.rival)
+          rival_does: _rival.here
+          foes: map(range(1, _rival.strength), _rival.foe)
+      warning: {when: '"warning" in marks', set: {warning: site.warning}}
+      lock: {when: '"lock" in marks', set: {barrier: _lock.barrier}}
+      key:
+        when: '"key" in marks'
+        steps:
+          nook: {draw: site_nooks, as: _nook}
+          words:
+            set:
+              opener: _lock.opener + (", kept by the largest of them" if foes else ", " + _nook.name)
+              concealed: concealed + ["key"]
+      trap:
+        when: '"trap" in marks'
+        steps:
+          trap:
+            draw: site_traps
+            as: _trap
+            where: row.site in [site.kind, ""] and row.effect not in map(others, it.snare)
+          words: {set: {sign: _trap.sign, snare: _trap.effect, concealed: 'concealed + ["trap"]'}}
+      secret_door:
+        when: '"secret door" in marks'
+        steps:
+          catch: {draw: site_catches, as: _catch, where: "row.opens not in map(others, it.catch)"}
+          words: {set: {tell: _catch.sign, catch: _catch.opens}}
+      treasure:
+        when: role in ["goal", "peril", "lair", "secret"]
+        steps:
+          form: {draw: _kind.valuables, as: _form, where: "row not in map(others, it.treasure)"}
+          worth:
+            set:
+              # All four hoards come to about half of what the party needs for its next level.
+              _rank: min(level, count(tables.ranks) - 1)
+              _needed: lookup(tables.ranks, _rank + 1).xp - lookup(tables.ranks, _rank).xp
+              _share: 0.2 if role == "goal" else 0.16 if role == "peril" else 0.07
+              worth: 10 * ceil(party_size * _needed * _share * (2d6 + 7) / 140)
+              treasure: _plot.prize if role == "goal" else text(_form)
+              concealed: concealed + ["treasure"]
+    says: "{{ name }}. {{ seen }} {{ hidden }}"
+
+tables:
+  site_nooks:
+    origin: added
+    rows:
+      - in a gumball machine that takes 1 gold
+      - on a hook, under a sign that says NOT THE KEY
+      - in a pawn envelope, ticket attached
+      - propping up a wobbly corner
+      - in a puddle, glinting
