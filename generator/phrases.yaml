@@ -177,16 +177,16 @@ player: [player, players, playing, play, pc, attendee, participant, both, either
 waitlisted: [waitlist, waitlisted, wait listed, waiting list, waiting, wl, standby, reserve, reserves, reserve list,
   alternate, overflow, warteliste]
 cancelled: [cancelled, canceled, cancel, cancellation, cancellations, refunded, void, voided, withdrawn, withdrew,
-  dropped, dropped out, drop out, dropouts, not attending, not coming, not going, no show, declined, deleted,
+  dropped, dropped out, drop out, dropouts, not attending, not coming, not going, no show, declined, payment failed, deleted,
   transferred, cant come, cant make it, cannot come, cannot attend, cant attend, cannot make it, unable to attend,
   no longer, rejected, expired, abandoned, removed, pulled out, abgesagt, storniert]
 not_playing: [spectator, spectating, observer, watching, vendor, trader, exhibitor, staff, volunteer, organiser, organizer,
   steward, non player, non playing, not playing, carer, companion, chaperone, donation, t shirt, tshirt, merch,
   merchandise, parking, lunch only]
 confirmed: [confirmed, attending, going, coming, checked in, registered, signed up, valid, paid, complete, completed,
-  active, approved, accepted, booked, seated, issued, playing, cleared, arrived, here, present, not checked in, unpaid,
+  active, approved, accepted, booked, seated, issued, playing, cleared, arrived, here, present, not checked in, not paid, not arrived, unpaid, ok, done, placed, ticketed, purchased,
   free order, partially refunded]
-unsure: [maybe, tentative, pending, unconfirmed, not confirmed, interested, perhaps, probably, invited, provisional]
+unsure: [not sure, maybe, tentative, pending, unconfirmed, not confirmed, interested, perhaps, probably, invited, provisional]
 large_print: [large print, larger print, big print, bigger print, large text, larger text, big text, bigger text,
   large font, larger font, big font, bigger font, large type, larger type, enlarged, low vision, visually impaired,
   visual impairment, partially sighted, poor eyesight, bad eyesight, small print, small text]

@@ -42,16 +42,13 @@ def unannotated(entry: Entry) -> Entry:
 
 def standing(entry: Entry) -> Standing:
     """Why the entry is not simply a player, if it is not."""
-    found = {cell.standing_in(entry[meaning]) for meaning in ("role", "standing")}
-    found |= {cell.standing_in(part) for meaning in ("status", "ticket") for part in entry[meaning].split(";")}
+    found = {cell.standing_in(text) for text in (entry["role"], entry["standing"], *entry["ticket"].split(";"))}
     found |= {cell.standing_named(entry[meaning]) for meaning in ("slot", "game", "character")}
     found |= {cell.standing_named(text) for _, text in entry.asked if phrases("unplayable").match(text)}
     for meaning, flagged in _FLAGS.items():
         if cell.is_marked(entry[meaning]):
             found.add(flagged)
-    for status in entry["status"].split(";"):
-        if cell.is_no(status) and not cell.standing_in(status) and not phrases("confirmed").match(status):
-            found.add("cancelled")
+    found.update(map(_of_status, entry["status"].split(";")))
     found.update(map(cell.standing_named, cell.title_parts(entry["table"])))
     for remark in cell.title_parts(entry["notes"]):
         found.add(cell.standing_named(remark))
@@ -60,6 +57,16 @@ def standing(entry: Entry) -> Standing:
     if squashed(entry.name) and squashed(entry.name) == squashed(entry["referee"]):
         found.add("referee")
     return next((each for each in cell.STANDINGS if each in found), "")
+
+
+def _of_status(status: str) -> Standing:
+    if said := cell.standing_in(status):
+        return said
+    if not status.strip() or phrases("confirmed").match(status):
+        return ""
+    if cell.is_no(status):
+        return "cancelled"
+    return "" if cell.is_yes(status) or phrases("confirmed").occur(status) else "unsure"
 
 
 def left_out(entries: Iterable[Entry], why: str, remedy: str = "", *, is_sure: bool = True) -> list[Problem]:

@@ -165,24 +165,28 @@ class RowReader:
 
     def _filled_down(self, entries: list[Entry]) -> list[Entry]:
         """Cells that were merged, or typed once for a group, come in a CSV file as one cell and then blanks."""
-        filled = []
+        if not entries or self._meaning("timestamp") or self._meaning("order"):
+            return entries  # nobody merges the cells of a form
+        merged: list[str] = []
         for meaning in _OF_A_TABLE:
             is_row_a_table = len(self._meaning("players")) > 1 and meaning not in ("day", "slot")
-            if not is_row_a_table and _is_typed_once(entries, meaning, "table" in filled):
-                filled.append(meaning)
-        if not filled:
-            return entries
-        headings = listing(f"'{self._meaning(meaning)[0].label}'" for meaning in filled)
-        cause = f"an empty cell under {headings} is taken to be the same as the cell above it"
-        self.notices.append(
-            note(cause, "write TBD where that is not meant", Place(entries[0].place.file), kind="merged")
-        )
-        done: list[Entry] = []
-        for entry in entries:
-            above = {meaning: done[-1][meaning] for meaning in filled} if done else {}
-            if entry["table"]:  # a new table has its own referee and level, or none
-                above = {meaning: text for meaning, text in above.items() if meaning not in ("referee", "level")}
+            if not is_row_a_table and _is_typed_once(entries, meaning, "table" in merged):
+                merged.append(meaning)
+        done = entries[:1]
+        filled: dict[str, None] = {}
+        for entry in entries[1:]:
+            is_new_table = entry["table"] and (entry["table"] != done[-1]["table"] or "table" in merged)
+            above = {}
+            for meaning in merged:
+                is_its_own = is_new_table and meaning in ("scenario", "referee", "level")
+                if done[-1][meaning] and not entry[meaning] and not is_its_own:
+                    above[meaning] = done[-1][meaning]
+                    filled[self._meaning(meaning)[0].label] = None
             done.append(entry.having(**above))
+        if filled:
+            cause = f"an empty cell under {listing(map(repr, filled))} is taken to be the same as the cell above it"
+            place = Place(entries[0].place.file)
+            self.notices.append(note(cause, "write TBD where that is not meant", place, kind="merged"))
         return done
 
     def _people(self, entry: Entry, row: Row) -> Iterator[Entry]:

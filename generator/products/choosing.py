@@ -49,7 +49,7 @@ class Choice:
         return [member for member in self.members if words and any(words == sorted(name) for name in _names(member))]
 
     def _at_table(self, text: str) -> list[Member]:
-        """ "Table 2" is that table in every slot; "Sat AM table 2" is one; "Sat AM" is all of the slot's."""
+        """Here "table 2" is that table in every slot; "Sat AM table 2" is one; "Sat AM" is all of the slot's."""
         words = slot_key(text).split()
         found = []
         for member in self.members:

@@ -21,6 +21,7 @@ _TABLES_A_PAGE = 16
 _SIGN_EDGE = 6  # mm around a sign's frame, before it is enlarged
 _LEAST_ENLARGEMENT = 1.29  # from half of Letter
 _EM_A_LETTER = 0.62  # a generous width for a letter of a display face
+_NARROWER_TEXT = 1.2  # how many more letters of the text face go in a line
 _POINTS_A_MM = 72 / 25.4
 
 
@@ -77,10 +78,8 @@ class EventPages:
         room = face["width"] - 2 * art.frame_margin("sheet") - 8
         name = self._bare(sign.table)
         is_short = len(name) <= 3
-        facts = [self._levels(sign.levels)]
-        if sign.referee:
-            facts.append(f"{game.labels['run_by']}: {sign.referee}")
-        about = dotted(sign.slot, sign.scenario)
+        about = dotted(sign.slot, self._levels(sign.levels))
+        facts = dotted(sign.scenario, f"{game.labels['run_by']}: {sign.referee}" if sign.referee else "")
         html = self.design.render(
             TABLES,
             "event/sign.html",
@@ -91,7 +90,7 @@ class EventPages:
             table=_fitted(clean(name), room * 0.6, 140) if is_short else _fitted(clean(name), room, 80),
             is_short=is_short,
             about=_fitted(about, room, 21),
-            facts=_fitted(dotted(*facts), room, 12),
+            facts=_fitted(facts, room * _NARROWER_TEXT, 13),
         )
         called = dotted(f"{game.labels['table']} {name}", sign.slot)
         return Piece(f"the sign of {called[:60]}", html, bookmark=(1, called), fresh=True, summary=True)

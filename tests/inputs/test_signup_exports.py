@@ -233,6 +233,7 @@ def test_merged_slots_and_a_blank_that_is_only_a_blank(read):
         ("Sat AM", "2", "odnd"),
         ("Sat PM", "1", "odnd"),
     ]
+    assert said(read("Name,Table,GM\nIda,1,Gus\nOlu,1,\nWen,2,\n"), "referee") == [("Gus",), ("Gus",), ("",)]
     assert said(read("Name,Table\nIda,1\nOlu,2\nWen,\nKit,\n"), "table") == [("1",), ("2",), ("",), ("",)]
 
 
@@ -289,3 +290,9 @@ Li,Wen,,2,No,3
 """)
     assert said(roster, "player", "table") == [("Idie", "")]
     assert [(each.referee, each.table) for each in roster.referees] == [("Gus Hale", "2")]
+
+
+def test_a_status_that_is_not_known_gets_a_sheet_and_a_doubt(read):
+    roster = read("Name,Status\nIda,Paid\nOlu,Not paid\nWen,Ask Gus\nKit,Not sure\nBo,No\n")
+    assert players(roster) == ["Ida", "Olu", "Wen", "Kit"]
+    assert [each.subject for each in roster.notices if each.severity == "doubt"] == ["Wen", "Kit"]

@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 import generator as rp
+from generator.products.event import printing
 from tests.inn import FOLDER, INN, written
 from tests.paper import squeezed, texts
 
@@ -146,12 +147,13 @@ def test_the_folder_and_then_its_changes():
     assert not Path("con/changes.pdf").exists()
 
 
-def test_a_deck_for_each_table_suits_its_level():
+def test_a_deck_for_each_table_suits_its_level_and_the_copy_room_gets_like_files_in_one_line(monkeypatch):
+    monkeypatch.setattr(printing, "_MOST_LINES", 3)
     job = event("Name,Table,Level\nAnn,1,1\nBen,2,4\n", extras="deck", spares=0)
     decks = [each.path for each in job.write() if each.path.parent.name == "extras"]
     assert [path.name for path in decks] == ["table-01-deck.pdf", "table-02-deck.pdf"]
     assert has(texts(decks[0])[0], "HD 3", "HD 4", "HD 5", "HD 8") == [False] * 4  # a foe suits up to twice the level
-    assert has(texts("con/copy-room.pdf")[0], "2 of A4 card") == [True]
+    assert has(texts("con/copy-room.pdf")[0], "2 of A4 card", "deck.pdf (2 files)", "table-01") == [True, True, False]
 
 
 @pytest.mark.parametrize(

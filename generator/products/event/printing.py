@@ -212,7 +212,8 @@ def _stems(tables: Sequence[Table]) -> dict[Where, str]:
         number = table_number(table.name)
         stem = f"table-{number:02}" if number else f"table-{slug(table.name)}"
         if table.slot:
-            stem = f"{slots.index(table.slot) + 1:0{len(str(len(slots)))}}-{slug(table.slot)}-{stem}"
+            turn = str(slots.index(table.slot) + 1).zfill(len(str(len(slots))))
+            stem = f"{turn}-{slug(slot_name(table.game, table.slot))}-{stem}"
         used[stem.casefold()] += 1
         stems[table.where] = stem if used[stem.casefold()] == 1 else f"{stem}~{used[stem.casefold()]}"
     return stems
