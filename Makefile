@@ -1,34 +1,44 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+TOOLS := .venv/.tools-installed
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 GAMES := $(patsubst content/%/game.yaml,%,$(wildcard content/*/game.yaml))
 SEED ?= first-night
 
-.PHONY: kits $(GAMES) setup test lint wheel-test bench picture clean
+.PHONY: kits $(GAMES) setup test lint wheel-test print-test bench picture clean
 
 kits: $(GAMES)
 
 $(GAMES): setup
-	$(BIN)/rulepress kit $@ --seed $(SEED) --backs --force -o output/$@
+	$(BIN)/rulepress kit $@ --seed $(SEED) --backs -o output/$@
 
 setup: $(READY)
 	@sh scripts/pango.sh $(BIN)/python
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(INSTALL) .
 	touch $@
 
-test: setup
+$(TOOLS): $(READY)
+	$(INSTALL) '.[dev]'
+	touch $@
+
+test: setup $(TOOLS)
 	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 
-lint: $(READY)
+lint: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-wheel-test: setup
+wheel-test: setup $(TOOLS)
 	sh scripts/install-test.sh $(BIN)/python
+
+print-test: setup $(TOOLS)
+	sh scripts/print-tools.sh
+	$(BIN)/pytest tests/press/outside --outside
 
 bench: setup
 	$(BIN)/python scripts/bench.py
