@@ -11,7 +11,7 @@ SEED ?= first-night
 kits: $(GAMES)
 
 $(GAMES): setup
-	$(BIN)/rulepress kit $@ --seed $(SEED) --backs -o output/$@
+	$(BIN)/rulepress kit $@ --seed $(SEED) --backs --force -o output/$@
 
 setup: $(READY)
 	@sh scripts/pango.sh $(BIN)/python

@@ -119,6 +119,9 @@ def test_running_again_keeps_a_saves_comments_and_settings(pack):
     titled = written("p.yaml", commented.decode().replace("settings: {}", "settings: {title: Mine}")).read_bytes()
     pack()
     assert listing()["p.earlier-1.yaml"] == titled != commented
+    edited = edit(Path("p.yaml"), name="Mine").read_bytes()
+    pack("--force", seed="b")
+    assert listing()["p.earlier-2.yaml"] == edited
 
 
 def test_of_two_runs_at_once_one_is_refused(tmp_path):

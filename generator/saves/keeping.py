@@ -20,7 +20,7 @@ def keep(delivery: Delivery, game: Game, save: Save, path: Path, earlier: Save |
 
     To `renew` is to replace other records too, as long as nobody has edited them.
     """
-    if not delivery.force and _holds(path, save):
+    if _holds(path, save):
         return  # with whatever comments its owner has added
 
     def check() -> None:
@@ -34,7 +34,9 @@ def keep(delivery: Delivery, game: Game, save: Save, path: Path, earlier: Save |
 
     delivery.require(check)
     _refuse_stray_pictures(game, save)
-    delivery.text(path, save_text(save, path.parent))
+    # Even by force, what somebody has typed into a save is not lost.
+    is_edited = is_save(path) and not delivery.is_input(path) and not seals.is_sealed(path.read_bytes())
+    delivery.text(path, save_text(save, path.parent), keep_earlier=is_edited)
 
 
 def update(delivery: Delivery, game: Game, save: Save, path: Path) -> None:
