@@ -22,6 +22,7 @@ _HOMES = {
     "calibrate": "products.calibration",
     "check": "products.check",
     "deck": "products.deck",
+    "event": "products.event",
     "describe": "products.describe",
     "fight": "products.fight",
     "games": "products.describe",
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     from generator.products.deck import deck as deck
     from generator.products.describe import describe as describe
     from generator.products.describe import games as games
+    from generator.products.event import event as event
     from generator.products.fight import Fight as Fight
     from generator.products.fight import fight as fight
     from generator.products.job import Job as Job

@@ -108,3 +108,4 @@ deadly_fight: Deadly
 deadly_means: From this many, the party loses at least half of its fights.
 left_out: Not counted
 can_kill: It has a special power that can kill. Read its card before you trust the numbers.
+cards: Cards

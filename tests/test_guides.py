@@ -52,6 +52,13 @@ def test_the_organisers_guide(cli):
     assert printed("friday-only-1,3-4.pdf", "Zoë", "José", "Priya", "Tom Reed") == [True, False, True, True]
     assert printed("friday-only-2.pdf", second[1]["name"], "Zoë") == [True, False]
     assert printed("friday.pdf", "Mei Lin", "Tom Reed") == [True, False]
+    assert printed("fencon/changes.pdf", "Player: Bo Ek", "Referee’s page", "Player: Ida", "Wen") == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    assert printed("fencon/only-3.pdf", "Wen Li (they/them)", "Ida") == [True, False]
 
 
 def test_the_referees_guide(cli):

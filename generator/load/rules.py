@@ -77,6 +77,8 @@ class Option(Model):
     """The first is the default."""
     about: Plain = ""
     """What it changes."""
+    says: dict[str, Plain] = {}
+    """Each choice in words, for the foot of a sheet."""
 
 
 def named(node: Node) -> Node:

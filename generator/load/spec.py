@@ -10,7 +10,7 @@ from generator.load.foes import Foes
 from generator.load.look import Look
 from generator.load.panels import Panel
 from generator.load.party import Party
-from generator.load.pieces import PieceSpec, Referee
+from generator.load.pieces import CardSet, PieceSpec, Referee, SheetSpec
 from generator.load.rules import Option, ProcedureSpec, TableSpec
 
 FORMAT = 1
@@ -61,10 +61,12 @@ class GameSpec(Model):
     """How fights go, for their odds."""
     adventure: AdventureSpec = Field(default_factory=AdventureSpec.model_construct)
     """How an adventure and its maps are printed."""
-    sheet: PieceSpec = Field(default_factory=PieceSpec.model_construct)
+    sheet: SheetSpec = Field(default_factory=SheetSpec.model_construct)
     """The character sheet."""
     card: PieceSpec = Field(default_factory=PieceSpec.model_construct)
     """The foe's card."""
+    cards: dict[str, CardSet] = {}
+    """Sets of other cards, such as spells."""
     referee: Referee = Field(default_factory=Referee.model_construct)
     """The referee's page of a pack."""
     chapters: dict[str, Chapter] = {}

@@ -108,8 +108,9 @@ def test_an_empty_cell_is_never_filled_in_silence():
 
 
 def test_a_bare_ac_above_ten_asks_for_the_flag():
-    with pytest.raises(rp.UserError, match="--ascending-ac"):
-        dealt("f.txt", "Newt: HD 1; AC 14; Atk 1 bite (1d4)")
+    job = dealt("f.txt", "Newt: HD 1; AC 14; Atk 1 bite (1d4)")
+    assert columns(job, "guard") == [(14,)]
+    assert any("--ascending-ac" in notice for notice in job.notices)
     assert columns(dealt("f.txt", "Newt: HD 1; AC 14; Atk 1 bite (1d4)", ascending_ac=True), "guard") == [(14,)]
 
 
