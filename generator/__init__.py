@@ -19,6 +19,7 @@ _HOMES = {
     "Rolls": "products.rolls",
     "UserError": "errors",
     "Written": "products.job",
+    "adventure": "products.adventure",
     "calibrate": "products.calibration",
     "check": "products.check",
     "deck": "products.deck",
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
     from generator.load.game import Game as Game
     from generator.load.loading import load_game as load_game
     from generator.paper import Printer as Printer
+    from generator.products.adventure import adventure as adventure
     from generator.products.calibration import calibrate as calibrate
     from generator.products.check import check as check
     from generator.products.deck import Deck as Deck

@@ -26,6 +26,7 @@ WORK = 2_000_000  # list elements and dice outcomes visited for one record or pa
 BOXES = 1_000  # tick boxes or lines in one panel
 PIECE_PAGES = 24  # of one sheet or card
 MAP_ROOMS = 20
+ROOM_FOES = 50  # of one name
 ZINE_PAGES = 200
 SEED_LENGTH = 40
 TITLE_LENGTH = 120

@@ -6,18 +6,22 @@
 added: Added
 added_means: marks what we added.
 adventure: Adventure
+adventure_added: This adventure is our own addition
 adventure_for: for a party of {count} at level {level}
+adventure_killers: "† Has a special power that can kill: {foes}."
+adventure_odds: The odds are for fighting it out from full health, and leave out {things}.
+adventure_reading: Each room gives what is seen and then, behind a bar, what is hidden.
 also: Also
 back: Foe
 back_cover: back cover
 character: Character
 contents: Contents
 continued: continued
-deadly: deadly, and best avoided
-easy: easy
+deadly: Deadly, so avoid it
+easy: Easy
 example: Example
 folded_in: Our rulings and additions are folded in.
-hard: hard
+hard: Hard
 index: Index
 map: Map
 map_altar: altar
@@ -70,7 +74,7 @@ name: Name
 north: N
 notes: Notes
 number: no.
-odds: "{win} to win, {death} a death"
+odds: win {win}, a death {death}
 overleaf: More rooms overleaf
 page: p.
 player: Player
@@ -78,6 +82,7 @@ players_map: Players’ map
 pocket: Pocket rules
 quick_rules: Quick rules
 referee: Referee’s page
+risky: Very hard
 ruling: Ruling
 ruling_means: marks our ruling, where the source is silent or unclear.
 screen: Referee’s screen

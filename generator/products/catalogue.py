@@ -27,6 +27,9 @@ class Option:
     usual: str = ""  # what happens without it, in words
     choices: Mapping[str, str] = field(default_factory=dict)  # each with its label
     rolls: bool = False  # it decides what is rolled, so it has no say in a reprint
+    amends: bool = False  # though it rolls, it can be given with a save, whose records stay
+    settles: tuple[str, ...] = ()  # of a file: the options that it decides, so that a new one sets them aside
+    offered: str = ""  # the key of `describe` that has the game's own choices for it
     positional: bool = False
     from_environment: bool = False
 

@@ -28,7 +28,9 @@ from generator.wording import Wording, counted, listing
 DEFAULT_COUNT = 18
 SAVE = SaveKind("deck", "foes", "stat_block")
 SOURCES = {"mixed": "Mixed", "bestiary": "Bestiary", "random": "The dice"}
-FOES = Option("foes", "texts", "Foes by name", "Foes by name, with commas between them.", "NAME x6", rolls=True)
+FOES = Option(
+    "foes", "texts", "Foes by name", "Foes by name, with commas between them.", "NAME x6", rolls=True, offered="foes"
+)
 BESTIARY = (
     Option("file", "files", "Your own bestiary", "A saved deck, a bestiary, or a folder of them.", rolls=True),
     COLUMNS,

@@ -141,7 +141,7 @@ PRODUCT = Product(
         SEED,
         Option("level", "text", "Party's level", "Only foes that suit a party of this level.", "2", rolls=True),
         WHERE.but(label="Every foe has", example="hd at most 3"),
-        Option("kinds", "texts", "Kinds", "Only foes of these kinds.", "undead,beast", rolls=True),
+        Option("kinds", "texts", "Kinds", "Only foes of these kinds.", "undead,beast", rolls=True, offered="kinds"),
         PARTY.but(help="A saved pack: choose foes and numbers for it, and add a page of odds."),
         TABLE,
         SOURCE,

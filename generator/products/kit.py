@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from generator.delivery import Delivery
-from generator.errors import UserError
+from generator.errors import UserError, doubt
 from generator.products import deck as decks
 from generator.products import pack as packs
+from generator.products.adventure import for_characters, has_adventures
 from generator.products.catalogue import BACKS, COUNT, FILLABLE, SIZE, TITLE, Product
 from generator.products.dealing import DEFAULT_COUNT, FOES
 from generator.products.deck import Deck
@@ -17,13 +18,14 @@ from generator.products.records import GameLike, as_game
 from generator.products.sheet import sheet
 from generator.products.zine import FIXED_SEED, Screen, zine
 
+_LARGEST_TABLE = 8  # of a pack that has no tables
 _FOR_THE_DECK = (decks.SOURCE, FOES, SIZE, BACKS)
 
 
 def kit(
     game: GameLike | Pack | None = None, deck: Deck | None = None, *, pack: Pack | None = None, **options: Any
 ) -> Job:
-    """A pack and a deck, with a blank sheet, the zine in both forms, the pocket book and the referee's screen.
+    """A pack and a deck, with a blank sheet, both forms of the zine, the pocket book, the screen and an adventure.
 
     Give a game and the command's options, or a pack and a deck that are made already.
     """
@@ -101,6 +103,8 @@ class Kit(Job):
             ("mini", rules, "mini"),
             ("screen", Screen(game=self.game, seed=FIXED_SEED, title=self.title), layout),
         ]
+        if site := self._adventure():
+            parts.append(("adventure", site, layout))
         written: list[Written] = []
         for name, job, its_layout in parts:
             printer = run.printer.for_part(job._KIND, its_layout)
@@ -109,6 +113,19 @@ class Kit(Job):
         guide = folder / "how-to-print.txt"
         run.delivery.text(guide, "".join(f"{each.path.name}\n{each.advice}\n\n" for each in written))
         return [*written, Written(guide, 0, "All of this advice.")]
+
+    def _adventure(self) -> Job | None:
+        """For the pack's first table. House rules may have taken away a foe that it needs, which costs only it."""
+        if not has_adventures(self.game):
+            return None
+        characters = self._pack._save.records
+        seated = [each for each in characters if each.get("table") == characters[0].get("table")]
+        looks = {name: self._deck._save.settings.get(name) for name in ("size", "backs")}
+        try:
+            return for_characters(self.game, seated[:_LARGEST_TABLE], self.seed, title=self.title or None, **looks)
+        except UserError as error:
+            self._tell([doubt(f"the kit has no adventure, as {error.problems[0].cause}", error.problems[0].remedy)])
+            return None
 
     def _delivered(self, delivery: Delivery, written: list[Written]) -> list[Written]:
         self._pack._earlier = self._deck._earlier = None

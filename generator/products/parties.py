@@ -12,8 +12,16 @@ from generator.products.catalogue import Option
 from generator.products.saved import reopen
 from generator.wording import Wording, listing
 
-PARTY = Option("party", "file", "The party", "A saved pack, whose characters it is for.", rolls=True)
-TABLE = Option("table", "text", "Their table", "One table of that pack.", "2", rolls=True)
+PARTY = Option(
+    "party",
+    "file",
+    "The party",
+    "A saved pack, whose characters it is for.",
+    rolls=True,
+    amends=True,
+    settles=("table", "level", "count"),
+)
+TABLE = Option("table", "text", "Their table", "One table of that pack.", "2", rolls=True, amends=True)
 
 
 def read_party(
