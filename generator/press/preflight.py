@@ -32,7 +32,7 @@ def of_pdf(path: Path, kind: str, printer: Printer, part: str = "") -> list[Prob
 
 def of_images(files: Sequence[Path], drawn_from: BytesIO, printer: Printer) -> list[Problem]:
     """Text and pictures are measured on the pages that the images were drawn from."""
-    report = _Report(files[0].parent.name, "cards", printer, page="image")
+    report = _Report("the deck", "cards", printer, page="image")
     geometry = survey.geometry(drawn_from.getvalue())
     sizes = set()
     for file in files:

@@ -6,11 +6,11 @@ see-through picture, becomes one opaque picture with its text set over it.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -37,7 +37,29 @@ UNUSUAL_SPACE = re.compile(rb"(?m)^/(?!Pattern|DeviceCMYK)\S+ (?:cs|CS)$")
 PAINTING = re.compile(rb"(?m)^(?:[fBb]\*?|[Ss])$")
 MODES = {"/DeviceGray": "L", "/DeviceRGB": "RGB"}
 
-Drawing = tuple[bytes, dict[str, Any]]  # operators, and their resources
+
+class _Drawing(NamedTuple):
+    """A converted page or form. It is stored only once its whole page has converted, or it might lie unused."""
+
+    operators: bytes
+    fonts: Any
+    placed: Mapping[str, "StreamObject | _Form"]
+
+    def stored_resources(self, copy: Copier) -> dict[str, Any]:
+        placed = {}
+        for name, item in self.placed.items():
+            placed[name] = copy.store.add(item.as_stream(copy) if isinstance(item, _Form) else item)
+        return {"/Font": copy(self.fonts) or {}, "/XObject": placed}
+
+
+class _Form(NamedTuple):
+    source: Any
+    drawing: _Drawing
+
+    def as_stream(self, copy: Copier) -> StreamObject:
+        made = form(self.drawing.operators, self.source["/BBox"], self.drawing.stored_resources(copy))
+        made.update({key: value for key, value in self.source.items() if key == "/Matrix"})
+        return made
 
 
 class _NeedsFlatteningError(Exception):
@@ -55,15 +77,14 @@ class Separator:
         self._colours: dict[bytes, Cmyk] = {}
         self._pictures: dict[bytes, StreamObject] = {}
 
-    def page(self, path: Path, index: int, page: Any, copy: Copier) -> Drawing:
-        operators = page["/Contents"].get_data()
-        resources = page["/Resources"]
+    def page(self, path: Path, index: int, page: Any, copy: Copier) -> tuple[bytes, dict[str, Any]]:
+        """Its operators and resources. It is the page at `index` in the file at `path`."""
         try:
-            drawing, entries = self._converted(operators, resources)
+            drawing = self._converted(page["/Contents"].get_data(), page["/Resources"])
         except _NeedsFlatteningError:
             self._flattened.add((path, index))
-            drawing, entries = self._flatten(path, index, page)
-        return drawing, _stored(entries, copy)
+            drawing = self._flatten(path, index, page)
+        return drawing.operators, drawing.stored_resources(copy)
 
     def notes(self) -> Iterator[Problem]:
         if self._has_colour and not self.inks.profile:
@@ -78,7 +99,7 @@ class Separator:
                 cause, "it may look blurred, so use a file with more pixels", kind="preflight", subject="pictures"
             )
 
-    def _converted(self, operators: bytes, resources: Any) -> Drawing:
+    def _converted(self, operators: bytes, resources: Any) -> _Drawing:
         operators = self._recoloured(operators)
         states = [resources["/ExtGState"][name.decode()] for name in set(STATE.findall(operators))]
         if UNUSUAL_PAINT.search(operators) or not all(map(_is_opaque, states)):
@@ -86,11 +107,11 @@ class Separator:
         placed = {}
         for name in map(bytes.decode, PLACING.findall(operators)):
             placed[name] = self._placed(resources["/XObject"][name])
-        return STATE.sub(b"", operators), {"/Font": resources.get("/Font"), "/XObject": placed}
+        return _Drawing(STATE.sub(b"", operators), resources.get("/Font"), placed)
 
-    def _placed(self, source: Any) -> Any:
+    def _placed(self, source: Any) -> StreamObject | _Form:
         if source["/Subtype"] == "/Form":
-            return source, self._converted(source.get_data(), source["/Resources"])
+            return _Form(source, self._converted(source.get_data(), source["/Resources"]))
         if "/SMask" in source:
             raise _NeedsFlatteningError
         key = sha256(packed(source)).digest()
@@ -124,7 +145,7 @@ class Separator:
 
         return CMYK.sub(from_cmyk, RGB.sub(from_rgb, with_greys(operators)))
 
-    def _flatten(self, path: Path, index: int, page: Any) -> Drawing:
+    def _flatten(self, path: Path, index: int, page: Any) -> _Drawing:
         operators = page["/Contents"].get_data()
         resources = page["/Resources"]
         keeps_text = not UNUSUAL_SPACE.search(operators)
@@ -135,19 +156,7 @@ class Separator:
         box = page.mediabox
         placing = f"q {box.width:.4f} 0 0 {box.height:.4f} {box.left:.4f} {box.bottom:.4f} cm /Ground Do Q\n"
         text = _only_text(self._recoloured(operators), resources, keeps_text)
-        return placing.encode() + text, {"/Font": resources.get("/Font"), "/XObject": {"/Ground": ground}}
-
-
-def _stored(resources: dict[str, Any], copy: Copier) -> dict[str, Any]:
-    """Nothing is stored until a whole page is known to convert, or the file would hold what it does not use."""
-    placed = {}
-    for name, item in resources["/XObject"].items():
-        if isinstance(item, tuple):
-            source, (operators, own_resources) = item
-            item = form(operators, source["/BBox"], _stored(own_resources, copy))
-            item.update({key: value for key, value in source.items() if key == "/Matrix"})
-        placed[name] = copy.store.add(item)
-    return {"/Font": copy(resources["/Font"]) or {}, "/XObject": placed}
+        return _Drawing(placing.encode() + text, resources.get("/Font"), {"/Ground": ground})
 
 
 def _is_opaque(state: Any) -> bool:

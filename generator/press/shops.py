@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
 
 from generator.errors import Problem, UserError, suggest
 from generator.files import TEMPLATES
@@ -14,6 +14,7 @@ from generator.paper import BLEED, Size, parse_length, parse_size
 from generator.press.kinds import KINDS
 
 FOLDER = TEMPLATES / "shops"
+_ANY_CASE = BeforeValidator(lambda node: node.lower() if isinstance(node, str) else node)  # for CMYK and PDF
 
 
 def _measure(parse: Callable[[str], object]) -> PlainValidator:
@@ -36,7 +37,7 @@ class Rules(Model):
     sizes: list[Annotated[Size, _measure(parse_size)]] = Field(default_factory=list)
     bleed: Annotated[float, _measure(parse_length)] = BLEED
     safe: Annotated[float, _measure(parse_length)] = BLEED
-    colour: Literal["rgb", "cmyk", "either"] = "either"
+    colour: Annotated[Literal["rgb", "cmyk", "either"], _ANY_CASE] = "either"
     ink: int = Field(300, ge=100, le=400)
     condition: str = "CGATS TR 001"
     dpi: int = Field(300, ge=72, le=1200)
@@ -56,7 +57,7 @@ class Shop(Model):
     """It has a key for each kind of job, and prints those that it has rules for."""
 
     title: str = "the shop"
-    takes: Literal["pdf", "png"] = "pdf"
+    takes: Annotated[Literal["pdf", "png"], _ANY_CASE] = "pdf"
     sheets: Rules | None = None
     cards: Rules | None = None
     book: Rules | None = None

@@ -4,8 +4,8 @@ import zlib
 import pypdfium2
 import pytest
 from PIL import ImageCms
-from pypdf import PdfReader
-from pypdf.generic import ContentStream, StreamObject
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import ContentStream, NumberObject, StreamObject
 
 from generator.errors import UserError
 from generator.paper import Printer
@@ -86,6 +86,17 @@ def test_a_cmyk_file_has_the_keys_of_pdf_x(press, weasy):
         (intent,) = reader.root_object["/OutputIntents"]
         assert (intent["/S"], intent["/OutputConditionIdentifier"]) == ("/GTS_PDFX", "CGATS TR 001")
         assert all("/TrimBox" in page and "/Annots" not in page for page in reader.pages)
+
+
+def test_a_group_that_is_opaque_stays_a_drawing(press, weasy):
+    svg = "<svg width=20 height=20><path d='M0 0H9V9z' fill='#0ff'/></svg>"
+    source = PdfWriter(clone_from=weasy(CARD_CSS, f"<div style='opacity: 0.5'>{svg}</div>"))
+    for state in source.pages[0]["/Resources"]["/ExtGState"].values():
+        state.get_object().update({key: NumberObject(1) for key in state.get_object()})
+    source.write(opaque := weasy(CARD_CSS, ""))
+    path = press("cards", [opaque], Printer(shop="drivethru"))
+    assert ("k", 1, 0, 0, 0) in colours(path)
+    assert not re.search(rb"/Group|/Image", path.read_bytes())
 
 
 def test_a_cmyk_file_takes_no_fields(press, weasy):

@@ -122,7 +122,7 @@ def test_a_users_own_shop(press, pages, own_shop):
         ("cards:\n  safe: 5 in", "at most 1 in"),
         ("cards:\n  sizes: [pokr]", "did you mean 'poker'"),
         ("cards:\n  ink: 24", "'ink' cannot take '24'"),
-        ("takes: png\ncards: {colour: cmyk}", "cannot be CMYK"),
+        ("takes: PNG\ncards: {colour: CMYK}", "cannot be CMYK"),
     ],
 )
 def test_a_fault_in_a_shops_file_is_named(own_shop, text, said):
