@@ -6,37 +6,45 @@ natures:
   undead:
     skeleton: skeleton, skeletal, demilich, dracolich, death knight
     zombie: zombie, undead, corpse, cadaver, revenant, draugr, draug, dead, animate dead
-    ghoul: ghoul, ghast, wight, ghoulish
+    ghoul: ghoul, ghast, ghoulish
     mummy: mummy, mummified
     ghost: spectral, ghostly
+    wight: wight
   construct:
-    golem: golem, statue, colossus, caryatid, animated, living armour, living armor, construct
-    cog: clockwork, mechanical, automaton, robot
+    golem: golem, colossus, animated, living armour, living armor, construct
+    statue: statue, caryatid
+    automaton: clockwork, mechanical, automaton, robot
   fiend:
-    demon: demon, daemon, devil
+    demon: demon, daemon
+    devil: devil
   spirit:
     elemental: elemental
 
 # Of several, the last in the name counts: a Wolf Spider is a spider. A phrase outranks any single word.
 creatures:
   undead:
-    ghost: ghost, wraith, spectre, specter, banshee, phantom, apparition, poltergeist, allip, groaning spirit
+    ghost: ghost, banshee, phantom, apparition, poltergeist, allip, groaning spirit
     vampire: vampire, nosferatu, vampire spawn
-    skeleton: lich, mohrg, bodak
+    skeleton: mohrg, bodak
+    wraith: wraith, spectre, specter
+    lich: lich
   fiend:
     demon: fiend, succubus, succubi, incubus, balor, balrog, baalroch, rakshasa, erinyes, vrock, marilith, hezrou,
       glabrezu, nalfeshnee, night hag
     imp: imp, quasit, lemure, dretch, mephit, gremlin, manes
-    wolf: hell hound, hellhound, barghest, cerberus
-    horse: nightmare
+    dog fiery: hell hound, hellhound, barghest, cerberus
+    horse black fiery: nightmare
   construct:
     gargoyle: gargoyle
-    golem: homunculus, homunculi, scarecrow, mannequin, puppet, doll, idol, effigy
+    golem: mannequin, puppet, doll, idol, effigy
     cog: engine, machine, contraption
+    scarecrow: scarecrow
+    imp: homunculus, homunculi
   spirit:
-    elemental: djinn, djinni, jinn, jann, efreet, efreeti, ifrit, genie, sylph, undine, invisible stalker, whirlwind,
-      aerial servant, water weird, xorn
+    elemental: undine, water weird, xorn
     wisp: wisp, will o wisp, will o the wisp, angel, deva
+    genie: djinn, djinni, jinn, jann, efreet, efreeti, ifrit, genie
+    whirlwind: sylph, invisible stalker, whirlwind, aerial servant
   dragon:
     dragon: dragon, wyrm, wyrmling, drake, dragon turtle, pseudodragon, behir, lindworm, tarrasque
     wyvern: wyvern
@@ -45,13 +53,15 @@ creatures:
     ooze: ooze, slime, jelly, pudding, gelatinous, gelatinous cube, blob, amoeba, mouther
   plant:
     fungus: fungus, fungi, mushroom, toadstool, mould, mold, shrieker, spore, myconid, puffball
-    treant: treant, ent, treeman, tree, vine, weed, plant, shambling mound, shambler, flower, creeper, bramble, cactus,
-      blood rose, rose, stump, mandrake
+    treant: treant, ent, treeman, tree, shambling mound, shambler, stump
+    vine: vine, weed, plant, flower, creeper, bramble, cactus, blood rose, rose
+    mandrake: mandrake
   fey:
     sprite: pixie, sprite, fairy, faerie, fey, brownie, leprechaun, nixie, boggart, redcap
-    elf: dryad, nymph, naiad, satyr, faun
-    wizard: hag, crone
+    elf: dryad, nymph, naiad
     unicorn: unicorn
+    satyr: satyr, faun
+    hag: hag, crone
   vermin:
     rat: rat, mouse, mice, shrew, mole, rodent
     bat: bat, stirge
@@ -65,77 +75,106 @@ creatures:
     moth: moth, butterfly
     worm: worm, grub, maggot, leech, slug, snail, caecilia
   serpent:
-    snake: snake, serpent, viper, cobra, python, adder, asp, boa, anaconda, rattler, rattlesnake, constrictor, naga,
-      couatl, amphisbaena, remorhaz
+    snake: snake, serpent, viper, cobra, python, adder, asp, boa, anaconda, rattler, rattlesnake, constrictor, couatl,
+      amphisbaena, remorhaz
     lizard: lizard, gecko, iguana, komodo, komodo dragon, chameleon, tuatara, basilisk, salamander, tyrannosaurus,
       triceratops, stegosaurus, allosaurus, brontosaurus, deinonychus, velociraptor, saurus
     crocodile: crocodile, alligator, caiman
+    naga: naga
   water:
-    fish: fish, eel, piranha, barracuda, sturgeon, pike, bass, lamprey, manta, ray, sea horse, seahorse, hippocampus,
-      merman, mermaid, merfolk, triton, sahuagin, locathah, kelpie, jellyfish
+    fish: fish, piranha, barracuda, sturgeon, pike, bass, manta, ray, sea horse, seahorse, hippocampus, kelpie,
+      jellyfish
     shark: shark, whale, orca, dolphin, porpoise, narwhal, seal, walrus, sea lion, sea cow, megalodon
     crab: crab, lobster, crayfish, shrimp, clam, oyster, turtle, tortoise
     octopus: octopus, octopi, squid, kraken
-    frog: frog, toad, bullfrog, newt
+    frog: frog, bullfrog, newt
     snake: sea serpent, sea snake, plesiosaurus
+    eel: eel, lamprey
+    merfolk: merman, mermaid, merfolk, triton, sahuagin, locathah
+    toad: toad
   bird:
-    crow: bird, crow, raven, rook, eagle, hawk, falcon, vulture, roc, crane, heron, swan, goose, geese, chicken, cock,
-      ostrich, phoenix, cockatrice, axe beak, pterodactyl, pteranodon
+    crow: bird, crow, raven, rook, crane, heron, swan, goose, geese, chicken, cock, ostrich, axe beak
     owl: owl
     harpy: harpy, siren
+    eagle: eagle, hawk, falcon, vulture, roc, phoenix, pterodactyl, pteranodon
+    cockatrice: cockatrice
   beast:
-    wolf: wolf, worg, warg, dog, hound, mastiff, hyena, jackal, fox, coyote, werewolf, lycanthrope, hyenodon
+    wolf: wolf, worg, warg
     bear: bear, owlbear, owl bear, werebear, grizzly, badger, wolverine, sloth
     boar: boar, hog, swine, warthog, wereboar, devil swine, bulette
-    lion: lion, cat, tiger, panther, leopard, jaguar, cheetah, cougar, puma, lynx, wildcat, weretiger, sphinx, manticore,
-      chimera, chimaera, lamia, displacer beast, displacer, warp beast, smilodon, sabre tooth, saber tooth
+    lion: lion, lamia, displacer beast, displacer, warp beast
     ape: ape, gorilla, baboon, monkey, chimpanzee, yeti, sasquatch
     elephant: elephant, mammoth, mastodon, rhinoceros, rhino, hippopotamus, hippo, titanothere
     griffon: griffon, griffin, gryphon, hippogriff, peryton
     rat: weasel, ferret, stoat, squirrel, skunk, rabbit, hare, beaver, otter, porcupine, hedgehog, wererat
-    cow: gorgon, catoblepas, bison, buffalo, aurochs
-    goat: deer, stag, elk, moose, antelope, gazelle, reindeer, ibex, herd animal
+    goat: ibex
+    dog: dog, hound, mastiff, hyena, jackal, hyenodon
+    fox: fox, coyote
+    werewolf: werewolf, lycanthrope
+    cat: cat, lynx, wildcat
+    tiger: tiger, weretiger, smilodon, sabre tooth, saber tooth
+    leopard: panther, leopard, jaguar, cheetah, cougar, puma
+    manticore: manticore
+    chimera: chimera, chimaera
+    lion winged: sphinx
+    bull: gorgon, catoblepas, bison, buffalo, aurochs
+    deer: deer, stag, elk, moose, antelope, gazelle, reindeer, herd animal
   mount:
-    horse: horse, warhorse, pony, mule, donkey, camel, pegasus, pegasi, steed
+    horse: horse, warhorse, pony, camel, steed
+    mule: mule, donkey
+    pegasus: pegasus, pegasi
   livestock:
-    cow: cow, cattle, ox, oxen, bull, calf, yak
+    cow: cow, cattle, calf, yak
     sheep: sheep, ram, ewe, lamb
     goat: goat
     boar: pig
+    bull: bull, ox, oxen
   aberration:
-    eye: beholder, gazer, eye tyrant, eye of terror, mimic, doppelganger, doppleganger, lurker, trapper, piercer,
-      cloaker, darkmantle
+    eye: beholder, gazer, eye tyrant, eye of terror
     tentacle: aboleth, otyugh, roper, flayer, shoggoth, chuul, grick, umber hulk, intellect devourer
     medusa: medusa
+    mimic: mimic
+    lurker: doppelganger, doppleganger, lurker, trapper, piercer, cloaker, darkmantle
   brute:
     goblin: goblin, hobgoblin, thoul
     kobold: kobold
     orc: orc, ork, bugbear, beastman, beastling, neanderthal, caveman, morlock, grimlock
     gnoll: gnoll
-    ogre: ogre, oni, ettin, cyclops
+    ogre: ogre, oni
     troll: troll, trollwife, trollkin
     giant: titan, hill giant, stone giant, frost giant, fire giant, cloud giant, storm giant
     minotaur: minotaur
-    lizard: troglodyte, lizardman, lizard man, lizard men, lizardfolk, lizard folk
+    ettin: ettin
+    cyclops: cyclops
+    lizardman: troglodyte, lizardman, lizard man, lizard men, lizardfolk, lizard folk
   folk:
-    dwarf: dwarf, duergar, gnome
-    elf: elf, drow, halfling, hobbit
+    dwarf: dwarf, duergar
+    elf: elf, drow
     centaur: centaur
+    gnome: gnome
+    halfling: halfling, hobbit
 
 # These count only where the name has nothing better: a Goblin Shaman is a goblin, and a Shadow Hound a hound.
 hints:
   folk:
-    soldier: guard, knight, soldier, sergeant, captain, lieutenant, warrior, fighter, paladin, veteran, mercenary,
-      man at arms, archer, gladiator, swordsman, champion, noble, lord, king, queen, chief
-    bandit: bandit, brigand, pirate, buccaneer, thief, assassin, thug, outlaw, rogue, barbarian, berserker, nomad,
-      dervish, robber, smuggler, scout, ranger, hunter, raider, reaver, merchant, trader, peasant, commoner, villager,
-      human, man, woman, child, folk, footpad
+    soldier: guard, soldier, sergeant, captain, lieutenant, warrior, fighter, veteran, mercenary, man at arms,
+      gladiator, swordsman, chief
+    bandit: bandit, brigand, pirate, buccaneer, thief, assassin, outlaw, rogue, nomad, dervish, robber, smuggler,
+      scout, ranger, hunter, raider, reaver, footpad
     wizard: wizard, mage, magic user, sorcerer, sorceress, necromancer, witch, warlock, medium, apprentice, archmage,
       illusionist, alchemist
-    priest: priest, priestess, cleric, acolyte, cultist, monk, nun, shaman, druid, pilgrim, bishop
+    priest: priest, priestess, cleric, shaman, druid, bishop
+    knight: knight, paladin, champion
+    archer: archer
+    noble: noble, lord, king, queen
+    commoner: merchant, trader, peasant, commoner, villager, human, man, woman, child, folk
+    brawler: barbarian, berserker, thug
+    cultist: cultist
+    monk: monk, nun, pilgrim, acolyte
   undead:
-    ghost: shadow, shade, haunt
+    ghost: haunt
     skeleton: bone, skull
+    shade: shadow, shade
   spirit:
     wisp: spirit
   serpent:
@@ -184,4 +223,4 @@ sizes:
   brute:
     giant: giant, hulk, brute
 
-otherwise: {kind: monster, picture: eye}
+otherwise: {kind: monster, picture: monster}

@@ -34,6 +34,7 @@ tables:
     title: Bestiary
     origin: added
     columns:
+      picture: text
       hd: 1
       ac: 9
       attacks: [{name: text, damage: dice, note: text}]
@@ -45,6 +46,7 @@ tables:
       slugger: false  # takes its bonus attacks as damage
     rows:
       - name: Ledger Rat
+        picture: ledger-rat
         hd: 0.5
         ac: 8
         attacks: [{name: bite, damage: 1d3}]
@@ -54,6 +56,7 @@ tables:
         kind: vermin
         special: Fat on paper. A rat that hits eats one map, scroll or receipt from your pack, then runs.
       - name: Toll Goblin
+        picture: toll-goblin
         hd: 1
         ac: 7
         attacks: [{name: boathook, damage: 1d6}]
@@ -63,6 +66,7 @@ tables:
         kind: brute
         special: Sets up a turnstile anywhere narrow and asks 1 gold a leg. Honours its own tickets.
       - name: Warehouse Guard
+        picture: warehouse-guard
         hd: 1
         ac: 5
         attacks: [{name: truncheon, damage: 1d6}]
@@ -72,6 +76,7 @@ tables:
         kind: folk
         special: May take an item from your belt in place of a hit. Goes off duty on the hour, even mid-swing.
       - name: Pepper Beetle
+        picture: pepper-beetle
         hd: 2
         ac: 4
         attacks: [{name: jaws, damage: 1d6}]
@@ -82,6 +87,7 @@ tables:
         special: >-
           Bursts when it dies: all beside it save or sneeze away their next turn. Taken alive, it sells for 20 gold.
       - name: Treacle Slime
+        picture: treacle-slime
         hd: 3
         ac: 9
         attacks: [{name: slap, damage: 2d4, note: save or stick fast}]
@@ -93,6 +99,7 @@ tables:
           Passes for a spill. Weapons that hit it stick until you make a Force roll. Cold makes it brittle: every hit
           then counts double.
       - name: Skeleton Porter
+        picture: skeleton-porter
         hd: 1
         ac: 7
         attacks: [{name: crate hook, damage: 1d6}]
@@ -102,6 +109,7 @@ tables:
         kind: undead
         special: Mindless. Still hauling for a firm that sank. Ignores anyone who carries a box and looks busy.
       - name: Awning Bat
+        picture: awning-bat
         hd: 1
         ac: 8
         attacks: [{name: claw, damage: 1d2}, {name: claw, damage: 1d2}]
@@ -112,6 +120,7 @@ tables:
         special: >-
           Striped, and hangs in rows over dead stalls. Goes for whoever holds the light, which a hit puts out.
       - name: Strongbox Crab
+        picture: strongbox-crab
         hd: 3
         ac: 2
         attacks: [{name: pincer, damage: 1d6}, {name: pincer, damage: 1d6}]
@@ -123,6 +132,7 @@ tables:
           Wears a safe for a shell, with 1d6 × 50 gold still in it. Two people making Force rolls can tip it over: AC
           2.
       - name: Lantern Eel
+        picture: lantern-eel
         hd: 2
         ac: 7
         attacks: [{name: bite, damage: 1d8}]
@@ -133,6 +143,7 @@ tables:
         special: >-
           Dangles a light just like a friend’s torch. Once a fight it shocks the water: all waders save or lose 1 hit.
       - name: Haggling Hag
+        picture: haggling-hag
         hd: 4
         ac: 6
         attacks: [{name: nail, damage: 1d4}, {name: nail, damage: 1d4}]
@@ -144,6 +155,7 @@ tables:
           Sells anything, and charges in years, names or eye colours. Whoever breaks a deal with her saves or is a
           carp until dawn.
       - name: Drowned Zombie
+        picture: drowned-zombie
         hd: 2
         ac: 8
         attacks: [{name: grab, damage: 1d8, note: save or be held under}]
@@ -155,6 +167,7 @@ tables:
           Mindless. Queues beneath the water. Attacks only those who push in. Anyone held under loses 1 hit a turn
           until they save.
       - name: Handbag Crocodile
+        picture: handbag-crocodile
         hd: 4
         ac: 5
         attacks: [{name: jaws, damage: 1d10}]
@@ -167,6 +180,7 @@ tables:
           Escaped from the tannery with the clasps already fitted. In water it surprises on 4 in 6. Its hide
           is worth 150 gold.
       - name: Carousel Horse
+        picture: carousel-horse
         hd: 3
         ac: 5
         attacks: [{name: hoof, damage: 1d6}, {name: hoof, damage: 1d6}]
@@ -178,6 +192,7 @@ tables:
           Gallops only while the music plays, and always to the left. Stay on for 3 turns, with a Force roll each, and
           it is yours.
       - name: Topiary Tiger
+        picture: topiary-tiger
         hd: 5
         ac: 6
         attacks: [{name: thorn, damage: 1d4}, {name: thorn, damage: 1d4}, {name: bite, damage: 1d10}]
@@ -188,6 +203,7 @@ tables:
         special: >-
           Just a hedge while you look straight at it. Fire deals it 1 more hit. Checks morale at the sound of shears.
       - name: Perfume Mushroom
+        picture: perfume-mushroom
         hd: 2
         ac: 9
         attacks: [{name: puff, note: "save or follow it, smiling"}]
@@ -199,6 +215,7 @@ tables:
           Smells like the best day of your life and leads you to the compost heap. A slap or a faceful of water ends
           the charm.
       - name: Sequin Spider
+        picture: sequin-spider
         hd: 4
         ac: 6
         attacks: [{name: fangs, damage: 1d6, note: poison}]
@@ -210,6 +227,7 @@ tables:
           Its web glitters like a ball gown, and holds you until you save. A whole web, wound on a pole, fetches 100
           gold.
       - name: Gatecrasher Ogre
+        picture: gatecrasher-ogre
         hd: 4
         ac: 5
         attacks: [{name: table leg, damage: 1d10}]
@@ -220,6 +238,7 @@ tables:
         special: >-
           Has been at the same party for forty years. Anyone who proposes a toast gets one turn of respectful silence.
       - name: Heckler Harpy
+        picture: heckler-harpy
         hd: 3
         ac: 7
         attacks: [{name: talon, damage: 1d4}, {name: talon, damage: 1d4}, {name: bottle, damage: 1d6}]
@@ -230,6 +249,7 @@ tables:
         special: >-
           Picks one delver a turn and reviews them aloud: save or spend your next turn attacking her and nobody else.
       - name: Probate Ghoul
+        picture: probate-ghoul
         hd: 2
         ac: 6
         attacks:
@@ -242,6 +262,7 @@ tables:
         kind: undead
         special: Turns up at every death claiming to be a nephew. Will stop fighting to hear a will read.
       - name: Miser Wraith
+        picture: miser-wraith
         hd: 4
         ac: 3
         attacks: [{name: cold hand, damage: 1d6, note: and 100 of your gold turns to dust}]
@@ -252,6 +273,7 @@ tables:
         special: >-
           Only silver, spells and magic swords hurt it. Throw a handful of coins and it spends a turn counting them.
       - name: Brocade Mummy
+        picture: brocade-mummy
         hd: 6
         ac: 3
         attacks: [{name: fist, damage: 1d12, note: which only heal in sunlight}]
@@ -262,6 +284,7 @@ tables:
         slugger: true
         special: Buried in 400 gold of silk. Fire deals it 1 more hit, and ruins the silk.
       - name: Vault Manticore
+        picture: vault-manticore
         # The source's worked monster has these HD, AC and attacks. Its name and habits are ours.
         hd: 7
         ac: 4
@@ -274,6 +297,7 @@ tables:
           Paid in meat to guard one door, and bored stiff. Asks for the password, and gives hints if you are good
           company.
       - name: Mourning Statue
+        picture: mourning-statue
         hd: 5
         ac: 1
         attacks: [{name: marble fist, damage: 2d6}]
@@ -285,6 +309,7 @@ tables:
           Weeps loudly enough to bring a wandering monster in 3 turns. Lets pass anyone who wears black and carries
           flowers.
       - name: Vampire Landlord
+        picture: vampire-landlord
         hd: 8
         ac: 2
         attacks: [{name: bite, damage: 1d10, note: and it heals 1}]
@@ -297,6 +322,7 @@ tables:
           Owns your street. Meet its eye and you save or hand over your keys. At 0 hits it drifts home as mist; stake it
           there or burn its deeds.
       - name: Furnace Imp
+        picture: furnace-imp
         hd: 2
         ac: 3
         attacks: [{name: hot tongs, damage: 1d6}]
@@ -307,6 +333,7 @@ tables:
         special: >-
           Fire heals it. Works to rule: quote any regulation with confidence and it saves or downs tools.
       - name: Slag Hound
+        picture: slag-hound
         hd: 5
         ac: 4
         attacks: [{name: bite, damage: 1d8}]
@@ -318,6 +345,7 @@ tables:
           Once a fight it coughs hot metal over 3 paces for 2 hits; save against breath for half. Cannot resist a
           thrown ingot.
       - name: Foreman Troll
+        picture: foreman-troll
         hd: 6
         ac: 4
         attacks: [{name: claw, damage: 1d4}, {name: claw, damage: 1d4}, {name: bite, damage: 1d10}]
@@ -329,6 +357,7 @@ tables:
           Gets back 1 hit a turn, even from 0, unless fire or acid took it. Leaves at once when the shift whistle
           blows.
       - name: Quicksilver Serpent
+        picture: quicksilver-serpent
         hd: 6
         ac: 1
         attacks: [{name: fangs, damage: 1d8, note: poison}]
@@ -339,6 +368,7 @@ tables:
         special: >-
           Pours through keyholes and gratings. Dead, it fills six flasks worth 100 gold each, if you are quick.
       - name: Stamping Engine
+        picture: stamping-engine
         hd: 9
         ac: 3
         attacks: [{name: press, damage: 3d6}]
@@ -351,6 +381,7 @@ tables:
           Strikes the old Doge’s face on all it catches. Cannot turn round in a corridor. Trap tools stop it, if
           you can get on its back.
       - name: Bellows Genie
+        picture: bellows-genie
         hd: 7
         ac: 3
         attacks: [{name: gust, damage: 2d6, note: save or fly back 5 paces}]
@@ -362,6 +393,7 @@ tables:
           Blows out every flame in the room. Chained here by a contract nailed over the forge; burn that and it owes
           you a favour.
       - name: Counterfeit Mimic
+        picture: counterfeit-mimic
         hd: 5
         ac: 5
         attacks: [{name: lid, damage: 2d6}]
@@ -373,6 +405,7 @@ tables:
           Copies a chest, a door or a friend, with one detail backwards. A Find roll spots it; otherwise it has
           surprise.
       - name: Bullion Golem
+        picture: bullion-golem
         hd: 10
         ac: 3
         attacks: [{name: fist, damage: 2d6}, {name: fist, damage: 2d6}]
@@ -384,6 +417,7 @@ tables:
           Spells slide off it, except fire, which softens it to AC 3 for a turn. Its remains are six bulky lumps worth
           1,000 gold each.
       - name: Compound Horror
+        picture: compound-horror
         hd: 8
         ac: 6
         attacks: [{name: tentacle, damage: 1d6}, {name: tentacle, damage: 1d6}]
@@ -394,6 +428,7 @@ tables:
         special: >-
           Gains one more attack die at the end of each turn. Feed it 100 gold and it shrinks back to where it began.
       - name: Contract Devil
+        picture: contract-devil
         hd: 8
         ac: 1
         attacks: [{name: steel pen, damage: 1d8, note: save or sign}]
@@ -405,6 +440,7 @@ tables:
           Whoever signs must obey its next order. It cannot lie in writing, and vanishes if shown a mistake in its own
           terms.
       - name: Lich Treasurer
+        picture: lich-treasurer
         hd: 10
         ac: 3
         attacks: [{name: touch, damage: 1d10, note: save or freeze for 3 turns}]
@@ -417,6 +453,7 @@ tables:
           Once each, casts Fireball for 10 hits, Toffee Trap and Foreclose. Returns in a week unless the
           great ledger is balanced.
       - name: Reserve Dragon
+        picture: reserve-dragon
         hd: 10
         ac: 2
         attacks: [{name: claw, damage: 1d4}, {name: claw, damage: 1d4}, {name: bite, damage: 3d6}]

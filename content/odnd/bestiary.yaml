@@ -2,7 +2,7 @@ tables:
   bestiary:
     title: Bestiary
     origin: added
-    # Six to a haunt, mildest first: `encounter` counts down them with a die.
+    # Six to a haunt, mildest first: `encounter` counts down them with a die. Saved decks may name the pictures in art/.
     columns:
       haunt: text
       hd: 1
@@ -23,7 +23,7 @@ tables:
         ac: 7
         morale: 7
         kind: folk
-        picture: helm
+        picture: reiver
         move: 12
         appearing: 1d6
         blows: [{name: lance, damage: 1d6}]
@@ -42,12 +42,12 @@ tables:
         special: If two hit the same prey in a round, it saves or is dragged down.
         lore: Country folk say that its stare steals the voice.
       - name: Armed Hare
+        picture: armed-hare
         haunt: Road
         hd: 1
         ac: 6
         morale: 8
         kind: fey
-        image: art/hare.svg
         move: 18
         appearing: 1d6+1
         blows: [{name: cudgel, damage: 1d6}]
@@ -59,7 +59,7 @@ tables:
         ac: 7
         morale: 5
         kind: beast
-        picture: cow
+        picture: bonnacon
         move: 15
         appearing: 1d3
         blows: [{name: trample, damage: 1d6}]
@@ -71,7 +71,7 @@ tables:
         ac: 3
         morale: 8
         kind: folk
-        picture: swords
+        picture: recreant-knight
         move: 9
         appearing: 1
         tags: evil
@@ -79,12 +79,12 @@ tables:
         special: Tries gambits as a warrior does. Will yield, and will break his parole.
         lore: His shield has been painted over three times.
       - name: Jousting Snail
+        picture: jousting-snail
         haunt: Road
         hd: 5
         ac: 3
         morale: 11
         kind: vermin
-        image: art/snail.svg
         move: 3
         appearing: 1
         tags: fear
@@ -92,12 +92,12 @@ tables:
         special: Anyone in chain or plate saves against fear or cannot attack it this round. It will not cross salt.
         lore: No knight has beaten it. The books are firm on this.
       - name: Vintage Hedgehog
+        picture: vintage-hedgehog
         haunt: Greenwood
         hd: 0.5
         ac: 6
         morale: 5
         kind: beast
-        image: art/hedgehog.svg
         move: 9
         appearing: 2d6
         blows: [{name: spines, damage: 1d3}]
@@ -109,7 +109,7 @@ tables:
         ac: 9
         morale: 4
         kind: plant
-        picture: stump
+        picture: mandrake
         move: 3
         appearing: 1d3
         blows: [{name: roots, damage: 1d3}]
@@ -121,7 +121,7 @@ tables:
         ac: 7
         morale: 8
         kind: brute
-        picture: club
+        picture: woodwose
         move: 12
         appearing: 1d3
         blows: [{name: sapling, damage: 1d6+1}]
@@ -133,7 +133,7 @@ tables:
         ac: 6
         morale: 8
         kind: beast
-        picture: goat
+        picture: yale
         move: 18
         appearing: 1d3
         blows: [{name: horns, times: 2, damage: 1d6}]
@@ -145,7 +145,7 @@ tables:
         ac: 5
         morale: 10
         kind: fey
-        picture: horse
+        picture: unicorn
         move: 24
         appearing: 1
         blows: [{name: horn, damage: 2d6}]
@@ -157,7 +157,7 @@ tables:
         ac: 5
         morale: 9
         kind: aberration
-        picture: cat
+        picture: manticore
         move: 18
         appearing: 1
         tags: evil
@@ -170,7 +170,7 @@ tables:
         ac: 5
         morale: 7
         kind: spirit
-        picture: wisp
+        picture: corpse-candle
         move: 12
         appearing: 1d3
         tags: evil
@@ -178,12 +178,12 @@ tables:
         special: Whoever follows it saves or walks into deep water. It goes out at the sound of a bell.
         lore: It shows the way your funeral will take.
       - name: Warring Crane
+        picture: warring-crane
         haunt: Fen
         hd: 1
         ac: 8
         morale: 8
         kind: bird
-        image: art/crane.svg
         move: 18 flying
         appearing: 2d6
         blows: [{name: beak, damage: 1d6}]
@@ -195,7 +195,7 @@ tables:
         ac: 7
         morale: 7
         kind: water
-        picture: snake
+        picture: tithe-eel
         move: 15 swimming
         appearing: 1d6
         blows: [{name: bite, damage: 1d6}]
@@ -207,7 +207,7 @@ tables:
         ac: 6
         morale: 9
         kind: water
-        picture: fish
+        picture: sea-bishop
         move: 9
         appearing: 1
         blows: [{name: crozier, damage: 1d6}]
@@ -219,7 +219,7 @@ tables:
         ac: 6
         morale: 7
         kind: serpent
-        picture: wyvern
+        picture: cockatrice
         move: 9
         appearing: 1
         blows: [{name: spur, damage: 1d6}]
@@ -231,7 +231,7 @@ tables:
         ac: 4
         morale: 9
         kind: dragon
-        picture: wyvern
+        picture: knucker
         move: 12 swimming
         appearing: 1
         blows: [{name: bite, damage: 2d6}, {name: coils, damage: 1d6}]
@@ -243,7 +243,7 @@ tables:
         ac: 8
         morale: 5
         kind: vermin
-        picture: rat
+        picture: wafer-rat
         move: 12
         appearing: 3d6
         blows: [{name: bite, damage: 1d3}]
@@ -255,7 +255,7 @@ tables:
         ac: 9
         morale: 8
         kind: folk
-        picture: hood
+        picture: apostate
         move: 12
         appearing: 1d6+1
         tags: evil
@@ -268,7 +268,7 @@ tables:
         ac: 6
         morale: 6
         kind: fiend
-        picture: imp
+        picture: titivil
         move: 15 flying
         appearing: 1
         tags: evil
@@ -281,7 +281,7 @@ tables:
         ac: 7
         morale: 7
         kind: aberration
-        picture: goblin
+        picture: babewyn
         move: 15 climbing
         appearing: 1d6
         blows: [{name: claws, times: 2, damage: 1d3}]
@@ -293,7 +293,7 @@ tables:
         ac: 4
         morale: 11
         kind: construct
-        picture: golem
+        picture: waterspout
         move: 9 climbing
         appearing: 1d3
         blows: [{name: stone jaws, damage: 1d6+1}]
@@ -305,7 +305,7 @@ tables:
         ac: 5
         morale: 10
         kind: fiend
-        picture: horns
+        picture: noonday-demon
         move: 9
         appearing: 1
         tags: evil
@@ -318,7 +318,7 @@ tables:
         ac: 8
         morale: 12
         kind: undead
-        picture: bones
+        picture: dancing-bones
         move: 12
         appearing: 2d6
         tags: evil
@@ -331,7 +331,7 @@ tables:
         ac: 8
         morale: 9
         kind: undead
-        picture: skull
+        picture: shroud-eater
         move: 9
         appearing: 1d6
         tags: evil
@@ -344,7 +344,7 @@ tables:
         ac: 6
         morale: 10
         kind: undead
-        picture: ghost
+        picture: unshriven
         move: 12 flying
         appearing: 1
         tags: fear
@@ -357,7 +357,7 @@ tables:
         ac: 4
         morale: 12
         kind: construct
-        picture: grave
+        picture: cadaver-effigy
         move: 6
         appearing: 1
         blows: [{name: alabaster fist, damage: 2d6}]
@@ -369,7 +369,7 @@ tables:
         ac: 5
         morale: 11
         kind: undead
-        picture: crown
+        picture: dead-king
         move: 9
         appearing: 3
         tags: evil, fear
@@ -382,7 +382,7 @@ tables:
         ac: 6
         morale: 12
         kind: fiend
-        picture: horns
+        picture: hellmouth
         move: 0
         appearing: 1
         tags: evil, fear
@@ -395,7 +395,7 @@ tables:
         ac: 8
         morale: 6
         kind: folk
-        picture: boot
+        picture: sciapod
         move: 24
         appearing: 1d6
         blows: [{name: kick, damage: 1d6}]
@@ -407,31 +407,31 @@ tables:
         ac: 7
         morale: 9
         kind: folk
-        picture: wolf
+        picture: dog-head
         move: 12
         appearing: 1d6
         blows: [{name: spear, damage: 1d6}]
         special: Scents the unseen. Keeps any bargain to the letter.
         lore: It barks, but has sound views on the soul.
       - name: Blemmye
+        picture: blemmye
         haunt: Map’s Edge
         hd: 3
         ac: 7
         morale: 9
         kind: brute
-        image: art/blemmye.svg
         move: 12
         appearing: 1d3
         blows: [{name: club, damage: 1d6+1}]
         special: Cannot be stunned, throttled or beheaded. Must turn right round to look behind.
         lore: Its face is in its chest. It thinks you look precarious.
       - name: Griffin
+        picture: griffin
         haunt: Map’s Edge
         hd: 7
         ac: 5
         morale: 9
         kind: bird
-        image: art/griffin.svg
         move: 24 flying
         appearing: 1
         blows: [{name: beak, damage: 2d6}, {name: talons, damage: 1d6}]
@@ -443,7 +443,7 @@ tables:
         ac: 6
         morale: 10
         kind: brute
-        picture: ogre
+        picture: gogmagog
         move: 15
         appearing: 1
         blows: [{name: oak tree, damage: 3d6}, {name: boulder, damage: 2d6, note: 60 yards}]
@@ -467,7 +467,7 @@ tables:
         ac: 8
         morale: 6
         kind: livestock
-        picture: horse
+        picture: sumpter-mule
         move: 12
         appearing: 1
         blows: [{name: kick, damage: 1d3}]
@@ -478,7 +478,7 @@ tables:
         ac: 7
         morale: 9
         kind: mount
-        picture: horse
+        picture: destrier
         move: 24
         appearing: 1
         blows: [{name: hooves, damage: 1d6}]

@@ -128,7 +128,7 @@ procedures:
           ac: body.ac - nature.guard
           morale: lookup(tables.orders, body.order).morale
           kind: body.kind
-          picture: body.picture
+          picture: body.picture + " " + nature.picture
           move: body.move
           tags: nature.tags
           special: nature.special

@@ -67,7 +67,7 @@ procedures:
           mv: shape.mv
           damage: lookup(tables.sizes, hd + (2 if boss else 0)).damage
           kind: shape.kind
-          picture: shape.picture
+          picture: shape.picture + " " + temper.picture
           attack: shape.attack
           traits: "[temper]"
       trick: {draw: boss_tricks, into: traits, when: boss}

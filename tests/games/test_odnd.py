@@ -313,7 +313,11 @@ def test_a_card_says_when_its_armour_class_was_changed(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "clues", "kind", "picture"),
-    [("Zombie Wolf", "bite", "undead", "zombie"), ("Snark", "beak", "bird", "crow"), ("Boojum", "", "monster", "eye")],
+    [
+        ("Zombie Wolf", "bite", "undead", "zombie"),
+        ("Snark", "beak", "bird", "crow"),
+        ("Boojum", "", "monster", "monster"),
+    ],
 )
 def test_a_foe_is_known_by_its_name_or_else_its_attacks(name, clues, kind, picture):
     [foe] = roll("likeness", given={"name": name, "clues": clues})

@@ -1,9 +1,12 @@
 """What a foe is taken for. The expected kinds are those of the classic bestiaries' own descriptions."""
 
 import pytest
+import yaml
 
 import generator as rp
+from generator.files import CONTENT
 from generator.load.kinds import likeness
+from generator.render.art.foes import unknown_foe_words
 from tests.inn import INN, written
 
 KINDS = {
@@ -52,3 +55,10 @@ def test_a_new_game_gets_the_guess_and_can_override_it(folder_of, tmp_path):
 
     assert guesses(rules)[0] == ("beast", "wolf")
     assert guesses(rules + own % "{name: Gorgon, kind: fiend, picture: medusa}")[1] == ("fiend", "medusa")
+
+
+def test_every_picture_that_is_guessed_has_a_drawing():
+    data = yaml.safe_load((CONTENT / "kinds.yaml").read_text(encoding="utf-8"))
+    pictures = [data.pop("otherwise")["picture"]]
+    pictures += [picture for section in data.values() for kind in section.values() for picture in kind]
+    assert list(unknown_foe_words(" ".join(pictures))) == []

@@ -22,7 +22,7 @@ tables:
       - name: Beastling
         origin: source
         kind: brute
-        picture: goblin
+        picture: beastling
         hd: 1
         body: 5
         will: 3
@@ -38,7 +38,7 @@ tables:
       - name: Beastman
         origin: source
         kind: brute
-        picture: goat
+        picture: beastman
         hd: 3
         body: 11
         will: 5
@@ -55,7 +55,7 @@ tables:
         origin: source
         boss: true
         kind: brute
-        picture: bear
+        picture: beasthulk
         hd: 5
         body: 15
         will: 8
@@ -73,7 +73,7 @@ tables:
             text: Hurls someone it has grappled 2d6 spaces, for that much damage.
       - name: Pantry Rat
         kind: vermin
-        picture: rat
+        picture: pantry-rat
         hd: 1
         body: 4
         will: 4
@@ -89,7 +89,7 @@ tables:
             text: On a clash it deals no damage, and makes off with a slot of food.
       - name: Gatepost Crow
         kind: bird
-        picture: crow
+        picture: gatepost-crow
         hd: 1
         body: 6
         will: 15
@@ -105,7 +105,7 @@ tables:
             text: Cannot be surprised. When it sees you, check for an encounter at once.
       - name: Young Person
         kind: folk
-        picture: hood
+        picture: young-person
         hd: 1
         body: 10
         will: 5
@@ -121,7 +121,7 @@ tables:
             text: Always charges, and never sees the braced spear. Must check morale if called by their full name.
       - name: Bailiff
         kind: folk
-        picture: key
+        picture: bailiff
         hd: 2
         body: 10
         will: 10
@@ -137,7 +137,7 @@ tables:
             text: A hit may take one carried thing instead of dealing damage. You get a receipt.
       - name: Expectant Heir
         kind: folk
-        picture: chalice
+        picture: expectant-heir
         hd: 2
         body: 8
         will: 11
@@ -154,7 +154,7 @@ tables:
             text: Always seems friendly. Save on Will to notice what is in the broth.
       - name: Grey Wolf
         kind: beast
-        picture: wolf
+        picture: grey-wolf
         hd: 2
         body: 9
         will: 6
@@ -170,7 +170,7 @@ tables:
             text: Goes for whoever has the lowest MV. If two hit the same person in a round, they pull them down.
       - name: Orchard Boar
         kind: beast
-        picture: boar
+        picture: orchard-boar
         hd: 3
         body: 13
         will: 7
@@ -187,7 +187,7 @@ tables:
             text: Fights on for one round at 0 Hp, the news being slow to arrive.
       - name: Rattlebones
         kind: undead
-        picture: skull
+        picture: rattlebones
         hd: 1
         body: 7
         will: 6
@@ -203,7 +203,7 @@ tables:
             text: Takes 1 damage from any missile or spear. Clubs, hammers and mauls deal double.
       - name: Late Husband
         kind: undead
-        picture: grave
+        picture: late-husband
         hd: 2
         body: 11
         will: 4
@@ -219,7 +219,7 @@ tables:
             text: Gets up again at dusk with full Hp, unless buried with his boots off.
       - name: Draught
         kind: spirit
-        picture: ghost
+        picture: draught
         hd: 2
         body: 4
         will: 9
@@ -236,7 +236,7 @@ tables:
             text: Passes under doors and puts out candles. Shut in a jar or wrapped in a blanket, it is helpless.
       - name: Wake Ghoul
         kind: undead
-        picture: bones
+        picture: wake-ghoul
         hd: 3
         body: 10
         will: 8
@@ -252,7 +252,7 @@ tables:
             text: Anyone it wounds saves on Body or cannot move for 1d4 rounds.
       - name: Old Flame
         kind: spirit
-        picture: wisp
+        picture: old-flame
         hd: 4
         body: 6
         will: 14
@@ -269,7 +269,7 @@ tables:
       - name: Barrow Dowager
         boss: true
         kind: undead
-        picture: crown
+        picture: barrow-dowager
         hd: 7
         body: 13
         will: 16
@@ -287,7 +287,7 @@ tables:
             text: Nobody acts before her without first bowing.
       - name: Name Moth
         kind: fey
-        picture: moth
+        picture: name-moth
         hd: 1
         body: 3
         will: 8
@@ -303,7 +303,7 @@ tables:
             text: Anyone it hits saves on Will or loses a spell or language until they have slept.
       - name: Tooth Broker
         kind: fey
-        picture: sprite
+        picture: tooth-broker
         hd: 3
         body: 7
         will: 13
@@ -319,7 +319,7 @@ tables:
             text: On a 1 it takes a tooth and leaves 10 silver. It can always find anyone whose tooth it holds.
       - name: Rising Damp
         kind: ooze
-        picture: slime
+        picture: rising-damp
         hd: 4
         body: 12
         will: 2
@@ -335,7 +335,7 @@ tables:
             text: A hit rots armour to the next lighter kind. Blades deal it half damage, and fire double.
       - name: Stair Lurker
         kind: aberration
-        picture: eye
+        picture: stair-lurker
         hd: 4
         body: 13
         will: 6
@@ -351,7 +351,7 @@ tables:
             text: Passes for stairs, and surprises 4 in 6. Anyone it hits saves on Body or falls to the bottom.
       - name: Mill Pike
         kind: water
-        picture: fish
+        picture: mill-pike
         hd: 3
         body: 12
         will: 6
@@ -367,7 +367,7 @@ tables:
             text: Grapples anyone it hits in the water. Each round they are held, they take 1d4.
       - name: Scarecrow
         kind: construct
-        picture: hat
+        picture: scarecrow
         hd: 3
         body: 9
         will: 12
@@ -383,7 +383,7 @@ tables:
             text: Moves only while no one is looking. Missiles pass through it; fire deals double.
       - name: Bridge Troll
         kind: brute
-        picture: ogre
+        picture: bridge-troll
         hd: 6
         body: 16
         will: 7
@@ -402,7 +402,7 @@ tables:
       - name: Fen Matron
         boss: true
         kind: fey
-        picture: toad
+        picture: fen-matron
         hd: 5
         body: 10
         will: 16
@@ -418,7 +418,7 @@ tables:
             text: As her action, one person within 6′ saves on Will or sleeps for 1d6 rounds, tucked in tight.
       - name: Pollard Oak
         kind: plant
-        picture: stump
+        picture: pollard-oak
         hd: 8
         body: 18
         will: 10
@@ -435,7 +435,7 @@ tables:
             text: Cannot be grappled or pushed. Axes and fire deal double.
       - name: Small Print Devil
         kind: fiend
-        picture: imp
+        picture: small-print-devil
         hd: 6
         body: 9
         will: 17
@@ -452,7 +452,7 @@ tables:
       - name: Pensioned Wyrm
         boss: true
         kind: dragon
-        picture: dragon
+        picture: pensioned-wyrm
         hd: 10
         body: 18
         will: 14
@@ -469,7 +469,7 @@ tables:
       - name: The Reaper’s Clerk
         boss: true
         kind: undead
-        picture: quill
+        picture: the-reapers-clerk
         hd: 9
         body: 14
         will: 18
@@ -487,7 +487,7 @@ tables:
             text: Shown an error in its ledger, it leaves for a year and a day.
       - name: Follower
         kind: folk
-        picture: lantern
+        picture: follower
         hd: 1
         body: 8
         will: 8
@@ -519,7 +519,7 @@ tables:
             text: Carries a rider and 8 slots, or 20 slots. Will not go underground.
       - name: Mule
         kind: mount
-        picture: horse
+        picture: mule
         hd: 2
         body: 13
         will: 14

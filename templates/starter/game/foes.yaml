@@ -5,32 +5,32 @@
 tables:
   bestiary:
     title: Bestiary
-    columns: {kind: text, heart: 0, guard: 0, harm: 1, special: text}   # `kind` picks the emblem (docs/art.md)
+    columns: {picture: text, kind: text, heart: 0, guard: 0, harm: 1, special: text}   # docs/foe-art.md lists the pictures
     rows:
-      - {name: Farm Dog, kind: wolf, heart: 3, special: Has waited all day for you.}
-      - {name: Footpad, kind: hood, heart: 5, harm: 2, special: "Wants one letter, and knows which."}
-      - {name: Marsh Light, kind: wisp, heart: 2, guard: 2, special: Test Wits or follow it off the road.}
-      - {name: Gibbet Crow, kind: crow, heart: 2, guard: 1, special: Reads addresses aloud to whatever is listening.}
-      - {name: Late Resident, kind: ghost, heart: 7, guard: 1, harm: 2, special: Rests once handed any letter at all.}
-      - {name: Toll Troll, kind: ogre, heart: 12, harm: 3, special: Takes a penny a leg. Does not give the legs back.}
+      - {name: Farm Dog, picture: farm-dog, kind: beast, heart: 3, special: Has waited all day for you.}
+      - {name: Footpad, picture: footpad, kind: folk, heart: 5, harm: 2, special: "Wants one letter, and knows which."}
+      - {name: Marsh Light, picture: marsh-light, kind: spirit, heart: 2, guard: 2, special: Test Wits or follow it off the road.}
+      - {name: Gibbet Crow, picture: gibbet-crow, kind: bird, heart: 2, guard: 1, special: Reads addresses aloud to whatever is listening.}
+      - {name: Late Resident, picture: late-resident, kind: undead, heart: 7, guard: 1, harm: 2, special: Rests once handed any letter at all.}
+      - {name: Toll Troll, picture: toll-troll, kind: brute, heart: 12, harm: 3, special: Takes a penny a leg. Does not give the legs back.}
 
   # A random foe is a temper and a shape.
   shapes:
-    columns: {kind: text, heart: dice, harm: 1}
+    columns: {picture: text, kind: text, heart: dice, harm: 1}
     rows:
-      - {name: Boar, kind: boar, heart: 1d4 + 4, harm: 2}
-      - {name: Owl, kind: owl, heart: 1d3 + 1}
-      - {name: Toad, kind: toad, heart: 1d4 + 1}
-      - {name: Goblin, kind: goblin, heart: 1d4 + 2}
-      - {name: Stump, kind: stump, heart: 2d4 + 4, harm: 2}
-      - {name: Skeleton, kind: bones, heart: 1d6 + 3, harm: 2}
+      - {name: Boar, picture: boar, kind: beast, heart: 1d4 + 4, harm: 2}
+      - {name: Owl, picture: owl, kind: bird, heart: 1d3 + 1}
+      - {name: Toad, picture: toad, kind: water, heart: 1d4 + 1}
+      - {name: Goblin, picture: goblin, kind: brute, heart: 1d4 + 2}
+      - {name: Stump, picture: stump, kind: plant, heart: 2d4 + 4, harm: 2}
+      - {name: Skeleton, picture: skeleton, kind: undead, heart: 1d6 + 3, harm: 2}
   tempers:
-    columns: {guard: 0, special: text}
+    columns: {picture: text, guard: 0, special: text}
     rows:
-      - {name: Moonstruck, special: Stands quite still whenever the clouds part.}
-      - {name: Mist-grey, guard: 1, special: Cannot be seen beyond lantern light.}
-      - {name: Famished, special: Will go anywhere after a pork pie.}
-      - {name: Whispering, guard: 1, special: Knows what is in your letter.}
+      - {name: Moonstruck, picture: mad, special: Stands quite still whenever the clouds part.}
+      - {name: Mist-grey, picture: ghostly, guard: 1, special: Cannot be seen beyond lantern light.}
+      - {name: Famished, picture: furious bread, special: Will go anywhere after a pork pie.}
+      - {name: Whispering, picture: talking, guard: 1, special: Knows what is in your letter.}
 
   # Rows with a `roll` share out a die between them.
   road:
@@ -46,7 +46,7 @@ tables:
 procedures:
   # Every foe ends here, whether it comes from the bestiary, the dice or a user's file.
   stat_block:
-    fields: {name: Foe, kind: text, heart: 1, guard: 0, harm: 1, special: text}
+    fields: {name: Foe, kind: text, picture: text, heart: 1, guard: 0, harm: 1, special: text}
     derive:
       to_hit: values.target + guard
     says: "{{ name }}: Heart {{ heart }}, hit on {{ to_hit }}+, harm {{ harm }}. {{ special }}"
@@ -59,7 +59,13 @@ procedures:
       temper: {draw: tempers, as: temper}
       name: {write: {name: "{{ temper }} {{ shape }}"}}
       numbers:
-        set: {kind: shape.kind, heart: roll(shape.heart), harm: shape.harm, guard: temper.guard, special: temper.special}
+        set:
+          kind: shape.kind
+          picture: shape.picture + " " + temper.picture
+          heart: roll(shape.heart)
+          harm: shape.harm
+          guard: temper.guard
+          special: temper.special
 
   # For `deck --from`, which reads old-style stat blocks into `old`.
   convert:
@@ -68,14 +74,13 @@ procedures:
     steps:
       numbers:
         set:
-          kind: old.kind
           heart: max(1, round(old.hd * 3))
           guard: max(0, min(3, (9 - old.ac) // 3))
           harm: max(1, min(4, round(sum(old.attacks, mean(it.damage)) / 3)))
           special: old.special
 
 card:
-  art: "{{ kind }}"
+  art: "{{ picture }}"
   grand: heart >= 12
   panels:
     numbers:
