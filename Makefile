@@ -37,8 +37,7 @@ wheel-test: setup $(TOOLS)
 	sh scripts/install-test.sh $(BIN)/python
 
 print-test: setup $(TOOLS)
-	sh scripts/print-tools.sh
-	$(BIN)/pytest tests/press/outside --outside
+	sh scripts/print-test.sh $(BIN)/python
 
 bench: setup
 	$(BIN)/python scripts/bench.py
