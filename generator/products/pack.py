@@ -31,6 +31,7 @@ from generator.products.catalogue import (
     Product,
 )
 from generator.products.choosing import Choice, Chosen
+from generator.products.enrolment import enrol
 from generator.products.pregens import (
     as_printed,
     exported,
@@ -42,7 +43,7 @@ from generator.products.pregens import (
 )
 from generator.products.records import GameLike, Progress, as_game, checked_title, chosen_seed, counter, several
 from generator.products.saved import SavedJob, reopen
-from generator.products.seating import Member, enrol, members_of, number_of, signed_up
+from generator.products.seating import Member, members_of, number_of, signed_up
 from generator.render.page_kind import SHEETS
 from generator.saves.keeping import same_save
 from generator.saves.save import Save, SaveKind

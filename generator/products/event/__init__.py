@@ -56,15 +56,7 @@ def event(
     Everyone keeps the character that they have in the save `file`, or else in the save in the folder `output`.
     Each `game` is an id or a folder, or "WORDS=GAME" for the rows that say those words.
     """
-    listed: Path | None = Path(signups)
-    source = Path(file) if file else None
-    folder = Path(output) if output else Path("output") / f"{slug(Path(signups).stem)}-event"
-    if is_save(Path(signups)):
-        listed, source = None, Path(signups)
-    if source and not output:
-        folder = source.parent
-    if not source and (folder / FILE).is_file():
-        source = folder / FILE
+    listed, source, folder = _files(Path(signups), file, output)
     if reroll is not None and not source:
         remedy = Wording("give the event's folder with {output}, or its save with {file}")
         raise UserError(Wording("{reroll} needs an event that was made before"), remedy, setting="reroll")
@@ -72,16 +64,20 @@ def event(
     notices: list[Problem] = []
     earlier = read_own_save(source, SAVE, seed, notices) if source else Save(SAVE, "", chosen_seed(seed), {}, {}, [])
     games = [game] if isinstance(game, Game | str | Path) else list(game)
-    asked: Values = {"title": title, "level": level, "table_size": table_size, "spares": spares}
-    asked |= {"where": [*several(where)] or None, "game": [*map(game_setting, games)] or None}
-    asked["extras"] = [*chosen_extras(several(extras))] if extras else None
-    settings = with_settings(
-        earlier.settings, {name: each for name, each in asked.items() if each is not None}, columns
-    )
+    asked: Values = {
+        "title": title,
+        "level": level,
+        "table_size": table_size,
+        "spares": spares,
+        "where": [*several(where)] or None,
+        "game": [*map(game_setting, games)] or None,
+        "extras": [*chosen_extras(several(extras))] if extras else None,
+    }
+    asked = {name: value for name, value in asked.items() if value is not None}
+    settings = with_settings(earlier.settings, asked, columns)
 
-    planner = Planner(
-        earlier, settings, options or {}, [each for each in games if isinstance(each, Game)], notices, progress
-    )
+    loaded = [each for each in games if isinstance(each, Game)]
+    planner = Planner(earlier, settings, options or {}, loaded, notices, progress)
     if source:
         planner.take_up(source)
         notices.append(note(f"{source} is taken up, so everyone in it keeps their character", kind="save"))
@@ -89,8 +85,8 @@ def event(
         planner.enrol(listed, columns)
     if reroll is not None:
         planner.roll_again(reroll, is_new_level=level is not None)
-        settings = {name: each for name, each in settings.items() if name not in ("level", "where")}
-        settings |= {name: each for name, each in earlier.settings.items() if name in ("level", "where")}
+        lasting = {name: value for name, value in asked.items() if name not in ("level", "where")}
+        settings = with_settings(earlier.settings, lasting, columns)  # those two were for these players alone
     tables = planner.tables()
     chosen = Choice(only, planner.members)
     return Event(
@@ -113,6 +109,17 @@ def event(
         _rows=planner.rows,
         _fillable=fillable,
     )
+
+
+def _files(signups: Path, file: str | Path | None, output: str | Path | None) -> tuple[Path | None, Path | None, Path]:
+    """The list, the save to take up, and the folder to write."""
+    if is_save(signups):
+        return None, signups, Path(output or signups.parent)
+    if file:
+        return signups, Path(file), Path(output or Path(file).parent)
+    folder = Path(output or Path("output") / f"{slug(signups.stem)}-event")
+    save = folder / FILE
+    return signups, save if save.is_file() else None, folder
 
 
 PRODUCT = Product(

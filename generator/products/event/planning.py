@@ -12,11 +12,12 @@ from generator.inputs.roster import read_roster
 from generator.inputs.signup_columns import Column
 from generator.load.game import Game
 from generator.products.choosing import Choice, Chosen
+from generator.products.enrolment import enrol
 from generator.products.event.saving import reopened, saved_referees, shelf_of
 from generator.products.event.tables import Table, referees_of, seats_for, tables_of
 from generator.products.pregens import pairs_of, seating_for, table_size_of, texts_of
 from generator.products.records import Progress, counter
-from generator.products.seating import Member, Seating, enrol, members_of, number_of
+from generator.products.seating import Member, Seating, members_of, number_of
 from generator.saves.save import Save
 
 USUAL_SPARES = 1

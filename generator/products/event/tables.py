@@ -11,7 +11,8 @@ from generator.errors import Problem, doubt, note
 from generator.inputs.signup import SignUp
 from generator.inputs.signup_cells import slot_order, table_order
 from generator.load.game import Game
-from generator.products.seating import Enrolment, Member, Player, Seating, number_of
+from generator.products.enrolment import Enrolment
+from generator.products.seating import Member, Player, Seating, number_of
 from generator.products.tables import table_name
 from generator.wording import listing
 
