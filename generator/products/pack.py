@@ -137,10 +137,18 @@ ROLLING = (
     COUNT.but(help="How many characters.", usual=str(DEFAULT_COUNT)),
     SEED,
     Option("level", "text", "Level", "The characters' level, or levels.", "2-4", usual="1", rolls=True),
-    Option("table_size", "whole", "Per table", "The most players at a table.", rolls=True),
+    Option("table_size", "whole", "Per table", "The most players at a table.", rolls=True, amends=True),
     WHERE.but(label="Every character has"),
-    Option("roster", "file", "Sign-up list", "A sign-up list (CSV or xlsx), one player a row.", rolls=True),
-    COLUMNS,
+    Option(
+        "roster",
+        "file",
+        "Sign-up list",
+        "A sign-up list (CSV or xlsx), one player a row.",
+        rolls=True,
+        amends=True,
+        settles=("count",),
+    ),
+    COLUMNS.but(amends=True),
 )
 PRODUCT = Product(
     name="pack",
