@@ -129,6 +129,8 @@ def test_armour_class(text, ascending, ac):
         ("1 (bite)", "1d4, poison", ["bite 1d4 poison"]),
         ("1", "2-8 (2d4)", ["attack 2d4"]),
         ("2 claws (1d4) 1 bite (1d8)", "", ["claw 1d4", "claw 1d4", "bite 1d8"]),
+        ("2 feelers", "Nil", ["feeler"] * 2),
+        ("1 bite", "None", ["bite"]),
         ("1 rapier", "", ["rapier 1d6"]),
         ("", "1d4/1d8", ["attack 1d4", "attack 1d8"]),
     ],
@@ -216,7 +218,6 @@ def test_the_hit_points_of_a_band_are_kept():
     [
         ({"hd": "n/a"}, "HD 'n/a' cannot be read"),
         ({"hd": "1/0"}, "cannot be read"),
-        ({"hd": "3+"}, "cannot be read"),
         ({"hd": "1-4"}, "dice or hit points"),
         ({"hd": "01-Jan"}, "is a date"),
         ({"damage": "1/6/2026"}, "is a date"),
@@ -244,6 +245,7 @@ def test_what_is_refused(stats, message):
         ({"attacks": "1 bite (1d6"}, "brackets"),
         ({"attacks": "cutlass (1d6 x2)"}, "one blow"),
         ({"attacks": "99999999999 bites (1d6)"}, "limit of 100"),
+        ({"hd": "3+"}, "taken as 3"),
         ({"morale": "1O"}, "cannot be read"),
     ],
 )

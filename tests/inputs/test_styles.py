@@ -69,7 +69,8 @@ def markdown(foe):
 
 def basic_fantasy(foe):
     return (
-        f"{foe.name}\nArmor Class: {19 - foe.ac}\nHit Dice: {foe.hd}*\nNo. of Attacks: {foe.each('{n} {parts}', ', ')}\n"
+        f"{foe.name}\nArmor Class: {19 - foe.ac}\nHit Dice: {foe.hd}*\n"
+        f"No. of Attacks: {foe.each('{n} {parts}', ', ')}\n"
         f"Damage: {foe.each('{dice} {part}', ', ')}\nMovement: {foe.pace * 10 // 3}'\nSave As: Fighter: 2\n"
         f"Morale: {foe.morale}\nXP: 75"
     )
@@ -93,7 +94,8 @@ def advanced(foe):
 def shadowdark(foe):
     foe.pace, foe.morale = 12, 0
     return (
-        f"{foe.name}\nSeen at dusk.\nAC {19 - foe.ac}, HP {foe.hd * 4}, ATK {foe.each('{n} {part} +2 ({dice})', ' and ')}"
+        f"{foe.name}\nSeen at dusk.\nAC {19 - foe.ac}, HP {foe.hd * 4}, "
+        f"ATK {foe.each('{n} {part} +2 ({dice})', ' and ')}"
         f", MV near, S +2, D +1, C +1, I -2, W +1, Ch -2, AL N, LV {foe.hd}"
     )
 

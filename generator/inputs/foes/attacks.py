@@ -22,6 +22,7 @@ def read_attacks(
     """`given` has the book's words for `attacks`, `damage` and `actions`. What is no blow is kept as text."""
     attacks, damage = (plain(given.get(stat, "")).strip(" .") for stat in ("attacks", "damage"))
     ledger.spend(*WORDS["joining"])
+    is_harmless = (damage == "0" or (damage.isalpha() and is_nothing(damage))) and not re.search(DICE, attacks)
     if is_nothing(damage) or damage == "0":
         ledger.spend(damage)
         damage = ""
@@ -37,6 +38,8 @@ def read_attacks(
         attacks = ""
     if not attacks and not damage:
         return []
+    if is_harmless:
+        damage = "0"
     try:
         reader = _Reader(Grammar(ledger, bool(damage), bonus_to_hit), sizes_vary)
         return reader.blows(attacks, damage, given.get("actions", ""))
@@ -101,7 +104,7 @@ class _Reader:
             return [total]
         parts[0] = replace(parts[0], joint=total.joint, varies=total.varies)
         first_choice = next((n for n, part in enumerate(parts) if n and part.joint.endswith("or")), len(parts))
-        missing = total.count - sum(part.count for part in parts[:first_choice])
+        missing = total.count - sum(part.count for part in parts[:first_choice] if not _is_remark(part))
         plurals = [n for n, part in enumerate(parts[:first_choice]) if _is_plural(part) or first_choice == 1]
         if missing > 0 and len(plurals) == 1:
             parts[plurals[0]] = replace(parts[plurals[0]], count=parts[plurals[0]].count + missing, counted=True)
@@ -141,7 +144,7 @@ class _Reader:
             self.ledger.keep(f"Listed damage: {damage}")
             return {at: pairing.harms.get(at, ["see the listed damage"]) for at in routine}
         if pairing.spare:
-            self.ledger.keep(f"Other damage: {' or '.join(each.text for each in pairing.spare)}")
+            self.ledger.keep(f"Listed damage: {damage}")
         harms = pairing.harms
         for at in routine:
             harms[at] = [" + ".join([harm, *pairing.for_all]) for harm in harms.get(at, [""])]

@@ -25,6 +25,7 @@ class Block:
     lines: list[Line]
     text: str
     meanings: set[str]
+    first_label: str
     specials: list[str] = field(default_factory=list)
     end: int = 0  # the place, among all lines, of the first one after it
 
@@ -50,7 +51,7 @@ class Finder:
         cut = self.labels.cut(text)
         if not cut.stats or (len(cut.meanings) < 2 and _is_prose(cut, line)):
             return None
-        block = Block([line], text, cut.meanings, end=start + 1)
+        block = Block([line], text, cut.meanings, cut.stats[0].label, end=start + 1)
         while block.end < len(self.lines) and len(block.lines) < _BLOCK_LINES and self._grow(block):
             block.end += 1
         return block if _is_stat_block(self.labels.cut(block.text[:BLOCK_LENGTH]), block) else None
@@ -94,6 +95,8 @@ class Finder:
     def _is_awaited(self, block: Block, at: int) -> bool:
         """Whether this line is the value of a label that ended the one above."""
         line = self.lines[at]
+        if block.text[-1].isdigit() and not block.text.endswith("THAC0"):
+            return False
         last = self.labels.cut(block.text.rpartition("\n")[2], within="\n" in block.text).stats[-1:]
         if not last or last[0].text.strip() or (self._is_labelled(at) and line.text.lower() != "special"):
             return False
@@ -115,23 +118,26 @@ class Finder:
 
     def _starts_anew(self, block: Block, at: int) -> bool:
         cut = self._cut(at)
+        alone = self.labels.cut(self.lines[at].text)
+        if re.match(r"[A-Z][^:;]*:", alone.lead) and (len(alone.meanings) > 1 or alone.meanings & _VITAL):
+            return True  # it has a name of its own
         again = (cut.meanings & block.meanings) - set(REPEATABLE)
         if not cut.lead.strip():
             if not cut.stats:
                 return False
-            opens_alike = self.labels.cut(block.text[:200]).stats[:1]
-            is_first_again = any(stat.label == cut.stats[0].label for stat in opens_alike)
+            is_first_again = cut.stats[0].label == block.first_label
             is_wrapped = bool(_MID_PHRASE.search(block.text)) and cut.stats[0].label.islower()
             return is_first_again or (cut.stats[0].meaning in again and not is_wrapped)
-        is_named = bool(re.match(r"[A-Z][^:;]*:", cut.lead)) and len(cut.meanings) > 1
         in_special = not block.text.endswith(".") and cut.lead[:1].islower()
-        return is_named or (len(again) > 1 and not in_special)
+        return len(again) > 1 and not in_special
 
     def _is_trait(self, block: Block, at: int) -> bool:
         """A special that is named as a stat is, below a block that has ended: '▶ Armour: Its hide is thick.'"""
         line = self.lines[at]
         if not block.meanings & {"hd", "level"} or self._resumes(block, at):
             return False
+        if line.gap and is_title(line) and not self.labels.cut(line.text).stats:
+            return True  # or rather the next name, such as 'Attack Dog'
         if line.bullet and not block.lines[-1].bullet and len(block.meanings) > 3:
             return True
         is_sentence = len(line.text.split()) > 8 and self._cut(at).stats[0].meaning != "special"
@@ -262,6 +268,8 @@ def _is_stat_block(cut: Cut, block: Block) -> bool:
     if not (vital or own > 1 or (own and len(numbered) > 1) or len(numbered) > 3):
         return False
     lead = cut.lead.strip()
+    if lead and block.lines[0].bullet and len(stats) < 4 and "attacks" not in cut.meanings:
+        return False  # as in '▶ Leader: AC 4, HD 2'
     in_sentence = lead[:1].islower() or len(re.findall(r"\b[a-z]+\b", re.split(r"[.:] ", lead)[-1])) > 1
     if in_sentence and not lead.endswith((":", ".", "(")):
         return len(stats) > 3 and len(vital) > 1

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 
 from generator.inputs.foes.entry import LOOSE, Stat
@@ -17,7 +18,7 @@ _VALUE = re.compile(r"\s?[-+(\[]? ?(?:d?\d|[½¼¾])")
 _NUMBER_BEFORE = re.compile(r"(?<![^\s,;.:|(])(?:\d+/\d|½|\d+(?:[+-]\d+)?)\**\s?$")
 _LEVEL_BEFORE = re.compile(r"(?<![^\s,;.:])(\d+)(?:st|nd|rd|th)?[ -](level)\b", re.I)
 _ONE_CELL = r"(?<=[a-z]{3})(?=\t[^\t\n]+(?:\n|$))"  # follows, as in a table of two columns
-_OTHER_LABEL = re.compile(rf"(?:(?<=\n)|(?<=; )|(?<=\t))([A-Z%][A-Za-z %./'-]{{1,30}})(?::|{_ONE_CELL})[ \t]*")
+_OTHER_LABEL = re.compile(rf"(?:(?<=\n)|(?<=; ))([A-Z%][A-Za-z %./'-]{{1,30}})(?::|{_ONE_CELL})[ \t]*")
 _FULL_STOP = r"(?<!\bft)(?<!\bvs)\.\s(?=[A-Z])"
 _STRAY = r"\s(?=#?[A-Z]{2,3}\s[-+]?\d)"  # what may be a mistyped label
 _BLOW = rf"(?:\d\s)?[A-Za-z][A-Za-z'\s-]{0, 40}(?: ?\+\d)?[\s:]\(?{DICE}"
@@ -94,12 +95,13 @@ class Labels:
         }
         every = sorted({spelling for known in groups.values() for spelling in known}, key=lambda s: (-len(s), s))
         choices = "|".join("[ ._-]{0,2}\n?".join(map(re.escape, re.split("[ _]", each))) for each in every)
+        self.cut = lru_cache(maxsize=256)(self._cut)  # a line is asked about several times
         self._pattern = re.compile(
             rf"(?<![^\W\d])(?<![#/'-])(?P<word>{choices})(?![^\W\d]|['/]|-[a-z])\.?(?P<colon> ?(?:::?|=)|\t)?[ \t]*",
             re.I,
         )
 
-    def cut(self, text: str, within: bool = False) -> Cut:
+    def _cut(self, text: str, within: bool = False) -> Cut:
         """`within` is for a line below the start of a block, whose first label needs no colon or number."""
         marks = self._marks(plain(text), within)
         if not marks:
@@ -138,15 +140,26 @@ class Labels:
         seen = _Sighting(
             word, meaning, group, before, bool(found["colon"]), text[found.end() : found.end() + 200].lstrip()
         )
+        if "\t" in found[0] or before == "\t":
+            seen = _in_table(seen, found, marks)
         if number := _number_before(seen, text[: found.start()], marks):
             label = text[number[0] + len(number[1]) : found.end("word")].strip()  # 'nd level' with its ending
             return _Mark(number[0], found.end("word"), label, meaning, number[1])
-        if not group or text[found.start() - 1 : found.start()].isdigit():
+        if not group or not seen.group or text[found.start() - 1 : found.start()].isdigit():
             return None
         if group == "terse" and word != spelling and not (seen.has_colon and seen.is_parted):
             return None
         is_label = _goes_on(seen, marks) if marks or within else _opens(seen)
         return _Mark(found.start(), found.end(), word, meaning) if is_label else None
+
+
+def _in_table(seen: _Sighting, found: re.Match[str], marks: list[_Mark]) -> _Sighting:
+    """A word that ends a cell, or that is the value of the label before it, is no label, and so has no group."""
+    if re.search("[:=]", found["colon"] or ""):
+        return seen
+    ends_cell = "\t" in found[0] and not seen.is_parted
+    is_value = seen.before == "\t" and bool(marks) and (marks[-1].end == found.start() or seen.meaning == "special")
+    return replace(seen, group="", has_colon=False) if ends_cell or is_value else seen
 
 
 def _number_before(seen: _Sighting, before: str, marks: list[_Mark]) -> tuple[int, str] | None:
@@ -168,7 +181,7 @@ def _number_before(seen: _Sighting, before: str, marks: list[_Mark]) -> tuple[in
     follows_its_like = not marks or bool(marks[-1].value)
     if follows_its_like and not between.strip():
         return number.start(), value
-    is_parted = between.rstrip(" ")[-1:] in tuple("\n\t,;.:|") and between.strip(" \n\t:")
+    is_parted = between.rstrip(" ")[-1:] in tuple("\n,;.:|") and between.strip(" \n\t:")
     return (number.start(), value) if is_parted and not (seen.has_number and not follows_its_like) else None
 
 
@@ -194,6 +207,8 @@ def _goes_on(seen: _Sighting, marks: list[_Mark]) -> bool:
         if seen.has_colon:
             return seen.is_after_stop or is_capital
         return seen.before == "\n" and is_capital and not seen.starts_sentence and seen.meaning in ("kept", "dropped")
+    if seen.meaning == "hp" and current == "hd" and " " in seen.word and seen.before.isdigit() and not seen.has_colon:
+        return seen.word.endswith("s") and seen.word.istitle()  # 'Hit Dice: 1 Hit Point' may have a next column
     if seen.word == "S":
         return bool(re.match(r"[-+]\d", seen.after))
     if seen.word == "D" and not seen.has_colon:

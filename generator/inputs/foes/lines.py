@@ -141,7 +141,7 @@ def _with_pages_marked(lines: list[Line]) -> list[Line]:
 
 def _head(line: Line) -> str:
     words = re.sub(r"^\d+\s|\s\d+$", "", line.text).strip()
-    is_plain = re.fullmatch(r"[A-Z][^\d:;(),]{3,60}[^\d.,:;)]", words) and not (line.heading or line.bullet)
+    is_plain = re.fullmatch(r"[A-Z][^;(),+]{3,70}[^\d.,:;)'’]", words) and not (line.heading or line.bullet)
     starts = (" ".join(words.split()[:count]) for count in (1, 2, 3))
     return words if is_plain and (words.lower() == "monsters" or not any(map(_is_label, starts))) else ""
 

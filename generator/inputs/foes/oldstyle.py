@@ -88,7 +88,7 @@ def _sorted(stats: list[Stat], ledger: Ledger) -> tuple[dict[str, str], list[str
             label = stat.label.capitalize() if stat.label.isupper() and len(stat.label) > 3 else stat.label
             texts.append(f"{label}: {text}" if label else text)
             if stat.meaning in given and given[stat.meaning] != text and ledger.entry.block:
-                ledger.doubt(f"its {CALLED[stat.meaning]} is given twice, and the first is taken")
+                ledger.doubt(f"'{stat.label}' is given twice, and the first is taken")
         elif len(text) > _STAT_LENGTH and stat.meaning == "hd":
             raise UserError(f"the HD is longer than the limit of {_STAT_LENGTH} characters", "shorten it")
         elif len(text) > _STAT_LENGTH:

@@ -10,7 +10,7 @@ from generator.inputs.foes.routines import Attack
 from generator.inputs.foes.words import WORDS, mentions, stems
 
 _MOST_REPEATS = 20
-_BETWEEN = rf"(?i)(?:, ?)?\bor\b|(?!{PER_ROUND})/|;|,(?!\d{{3}})|(?:\band\b|&)(?= ?\d)"
+_BETWEEN = rf"(?i)(?:, ?)?\bor\b|(?!{PER_ROUND})/|;|,(?!\d{{3}})|(?:\band\b|&)(?= ?(?:\d|(?:by )?weapon))"
 _TIMES_BEFORE = re.compile(rf"(\d{{1,2}}) ?[×x] ?(?={DICE})", re.I)
 _TIMES_AFTER = re.compile(r" ?(?:\( ?[×x] ?(\d{1,2}) ?\)|(?:×|(?<![a-z])x) ?(\d{1,2})\b)", re.I)
 

@@ -32,7 +32,7 @@ def read_hit_dice(printed: str, ledger: Ledger, *, any_die: bool) -> tuple[HitDi
     text = " ".join(text.split())
     found, end = _hit_dice(text, printed, any_die)
     rest = text[end:].strip()
-    if not 0 < found.dice <= _MOST_HD or re.match(r"[\w.?]|/0", text[end:]) or rest in ("+", "-"):
+    if not 0 < found.dice <= _MOST_HD or re.match(r"[\w.?]|/0", text[end:]) or rest == "-":
         raise _unreadable(printed)
     ledger.spend(printed)
     if found.dice > _LIKELY_HD or abs(found.bonus) > max(2 * int(found.dice), 10):
@@ -44,7 +44,7 @@ def read_hit_dice(printed: str, ledger: Ledger, *, any_die: bool) -> tuple[HitDi
     if same_in_dice or not (rest or found.varies):
         return found, ""
     ledger.keep(f"Listed HD: {printed}")
-    if garbled(rest) or re.match(r"\d", rest):
+    if garbled(rest) or re.match(r"\d|\+$", rest):
         ledger.doubt(f"the HD '{printed[:60]}' is taken as {found.dice}")
     elif found.varies or re.match(r"(?:to|or|[,/-]) ?\d", rest):
         ledger.note(f"of the HD '{printed[:60]}', the card has {found.dice}")

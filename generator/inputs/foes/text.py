@@ -36,7 +36,7 @@ class TextReader:
         self.fields = fields
         self.found = found
         self.title = bare_name(title)
-        self.last_name = ""
+        self.last: list[Entry] = []  # those of the last stat block
         self.groups: list[Group] = []
         self.above: list[Line] = []  # the prose since the last foe
         self.traits: dict[int, list[str]] = {}  # of the headings in it, by their lines
@@ -57,15 +57,21 @@ class TextReader:
         self._pass_over([])
 
     def _prose(self, finder: Finder, at: int) -> int:
-        """Specials under a heading, before any stats, are those of the foes below it."""
+        """Specials under a heading, before any stats, are those of the foes below it. Others are the last foe's."""
         titles = [line for line in self.above[-12:] if is_title(line) and not line.is_running_head]
-        traits, end = finder.traits_at(at) if titles and not is_title(finder.lines[at]) else ([], at)
+        line = finder.lines[at]
+        has_owner = bool(titles) or (line.bullet and bool(self.last) and len(self.above) < 12)
+        traits, end = finder.traits_at(at) if has_owner and not is_title(line) else ([], at)
         named = [trait for trait in traits if re.match(r"[^.:]{1,40}[.:] \S", trait)]
-        if named and not finder.lines[at].is_page_number:
+        if not named or line.is_page_number:
+            self.above.append(line)
+            return at + 1
+        if titles:
             self.traits.setdefault(titles[-1].number, []).extend(named)
-            return end
-        self.above.append(finder.lines[at])
-        return at + 1
+        else:
+            for entry in self.last:
+                entry.add_specials(named)
+        return end
 
     def _table(self, finder: Finder, start: int) -> int:
         """Read a table with a foe a row, if one starts here, and say where it ends."""
@@ -83,6 +89,7 @@ class TextReader:
         columns = Columns(headings, self.fields)
         self.found.notices += columns.notes(Place(self.file, lines[start].number))
         rows = lines[start + 1 : end]
+        self.last = []
         if len(rows) == 1:
             below, end = finder.traits_at(end)
             specials += below
@@ -117,8 +124,8 @@ class TextReader:
         doubts = []
         if title:
             name, shared = self._named(title)
-        elif not (name or header or self.title) and self.last_name:
-            name, shared = self.last_name, []
+        elif not (name or header or self.title) and self.last:
+            name, shared = self.last[-1].name, []
             doubts.append(("this stat block has no name of its own, and takes the last one's", "put a name above it"))
         else:
             name, shared = self._in_groups(name or self._only_name(header), None)
@@ -126,6 +133,7 @@ class TextReader:
         source = "\n".join(dict.fromkeys(line.raw for line in [*used, *block.lines]))
         place = Place(self.file, (used or [first])[0].number)
         specials = [Stat("", "special", each) for each in _merged(shared, block.specials)]
+        self.last = []
         for each, column in zip(_names(name, header, len(columns)), columns, strict=True):
             entry = Entry(place, each, source, [*column, *specials], block=text[len(cut.lead) :], doubts=[*doubts])
             if len(columns) > 1:
@@ -140,7 +148,7 @@ class TextReader:
             entry.name = name
             entry.stats.append(Stat("", "appearing", number))
         self.found.entries.append(self.fields.settled(entry))
-        self.last_name = entry.name
+        self.last.append(self.found.entries[-1])
 
     def _is_header(self, count: int) -> bool:
         return bool(self.above) and not self.above[-1].heading and bool(column_names(self.above[-1].text, count))

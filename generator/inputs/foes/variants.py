@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from generator.inputs.foes.entry import Stat
 from generator.inputs.foes.notation import is_nothing, masked, plain
+from generator.inputs.foes.words import CALLED, LABELS
 
 _MOST_COLUMNS = 16
+_UNKNOWN = {"damage": "see the listed damage"}  # or a weapon would be given the usual
 _JOINS = re.compile(r"(?:[,;/+×&:-]|\b(?:or|and|to|x|by|plus|fly|swim|fl|sw|wild|lair|unarmou?red|form))$", re.I)
 
 
@@ -19,9 +21,11 @@ def side_by_side(stats: list[Stat]) -> tuple[list[list[Stat]], list[Stat]]:
     unparted = []
     for stat in stats:
         cells = _cells(stat.text, count)
-        if not cells and stat.meaning in ("hd", "ac", "attacks", "damage", "move", "morale", "appearing", "hp"):
+        if not cells and stat.meaning in CALLED:
             unparted.append(stat)
-            stat = Stat(stat.label, "", stat.text) if stat.meaning != "hd" else stat
+            cells = _cells(stat.text.partition("\n")[0], count) or [_UNKNOWN.get(stat.meaning, "")] * count
+            for column in columns:
+                column.append(Stat(f"{stat.label} of all sorts", "kept", stat.text))
         for column, cell in zip(columns, cells or [stat.text] * count, strict=True):
             column.append(replace(stat, text=cell))
     return columns, unparted
@@ -39,7 +43,9 @@ def without_twin_labels(text: str) -> str:
 
 def column_names(heading: str, count: int) -> list[str]:
     """The names over the columns; none where the line does not have one for each."""
-    for names in (heading.split("\t"), heading.split(), re.split(r" (?=[A-Z])", heading)):
+    after_no_sort = "".join(rf"(?<!\b{sort})" for sort in LABELS["sorts"])  # 'Mountain Lion' is one name
+    ways = [heading.split("\t"), heading.split(), re.split(r" (?=[A-Z])", heading)]
+    for names in [*ways, re.split(f"(?i){after_no_sort} ", heading)]:
         names = [name.strip() for name in names if name.strip()]
         if len(names) == count or ("\t" in heading and len(names) == count + 1):
             return names

@@ -69,6 +69,7 @@ def _keys(group: str) -> frozenset[str]:
     return frozenset(map(key, LABELS[group]))
 
 
+@lru_cache(maxsize=4096)
 def singular(word: str) -> str:
     if word.lower() in WORDS["plurals"]:
         return str(WORDS["plurals"][word.lower()])
