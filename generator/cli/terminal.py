@@ -87,6 +87,7 @@ def games(game: str | None, json: bool) -> None:
     _section("Tables (roll)", [", ".join(about["tables"])])
     _section("Chapters (zine --chapters)", [", ".join(about["chapters"])])
     _section("Foes (deck --foe)", [", ".join(about["foes"])])
+    _section("Kinds (deck --kind)", [", ".join(about["kinds"])])
     _section("Wishes (columns of a --roster)", (f"{name}: {', '.join(rows)}" for name, rows in about["wishes"].items()))
     _section("Names for --where", (f"{product}: {', '.join(names)}" for product, names in about["where"].items()))
 
