@@ -15,7 +15,23 @@ families:
       - {file: AlegreyaSans-Bold.ttf, weight: 700, style: normal}
       - {file: AlegreyaSans-BoldItalic.ttf, weight: 700, style: italic}
       - {file: AlegreyaSans-Black.ttf, weight: 900, style: normal}
+  # These are for titles alone. Each has one face, which counts as bold so that none is faked.
+  Alfa Slab One:
+    package: fontpkg_alfa_slab_one
+    faces: [{file: AlfaSlabOne-Regular.ttf, weight: 700, style: normal}]
+  Lilita One:
+    package: fontpkg_lilita_one
+    faces: [{file: LilitaOne-Regular.ttf, weight: 700, style: normal}]
+  Cardo:
+    package: fontpkg_cardo
+    faces: [{file: Cardo-Bold.ttf, weight: 700, style: normal}]
+  Marcellus:
+    package: fontpkg_marcellus
+    faces: [{file: Marcellus-Regular.ttf, weight: 700, style: normal}]
 roles:
-  display: Spectral
   text: Spectral
   label: Alegreya Sans
+display:
+  woodcut: Alfa Slab One
+  pips: Lilita One
+  manuscript: Cardo

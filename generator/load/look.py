@@ -37,7 +37,9 @@ class Look(Model):
     """Whether our pictures fill the room left on a zine's pages."""
     emphasis: bool = False
     """Whether **bold** and *italic* work in the game's own cells and its foes' text."""
-    display_face: Literal["Alfa Slab One", "Lilita One", "Cardo", "Marcellus", "Spectral", "Alegreya Sans"] | None = None
+    display_face: Literal["Alfa Slab One", "Lilita One", "Cardo", "Marcellus", "Spectral", "Alegreya Sans"] | None = (
+        None
+    )
     """The shipped face for titles. Each style has its own."""
     text_face: Literal["Spectral", "Alegreya Sans"] | None = None
     """The shipped face for running text."""

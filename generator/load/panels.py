@@ -11,7 +11,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 import generator.panels
 from generator.errors import Problem
-from generator.formula import Scope
+from generator.formula import Scope, Text
 from generator.load.base import FormulaKey, Model, Plain, TextKey, unknown_key
 from generator.load.reader import Map, Node, is_empty, map_at
 from generator.load.rules import Origin
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from generator.render.composer import Composer
 
 View: TypeAlias = dict[str, Any]  # plain data for a template
+Side: TypeAlias = Literal["left", "right"]
 ELEMENT = frozenset({"it", "n", "outer"})  # the names that a formula has for each element of a list
 
 
@@ -40,6 +41,7 @@ class Panel(Model):
     PER_ELEMENT: ClassVar[tuple[str, ...]] = ()  # the keys that can read `it`
     HOLDS_PANELS: ClassVar[bool] = False  # whether its KIND key holds named panels
     RULES_ITSELF: ClassVar[bool] = False  # whether its view makes use of `lines`
+    WIDTH_BESIDE: ClassVar[int] = 45  # the percentage that it takes beside the text, unless it is given one
 
     heading: TextKey | None = None
     """A text above the panel."""
@@ -53,7 +55,7 @@ class Panel(Model):
     """A procedure, rolled with a fixed seed, whose values the panel can use."""
     origin: Origin | None = None
     """A ruling or an addition is marked so."""
-    style: Literal["example", "box", "small", "big"] | None = None
+    style: Literal["example", "box", "sidebar", "aloud", "small", "big"] | None = None
     """How it is set off."""
     index: list[Plain] = []
     """Terms for the zine's index."""
@@ -63,6 +65,18 @@ class Panel(Model):
     """The key of a chapter's panel to repeat here."""
     lines: FormulaKey | None = None
     """How many lines to write on, on a blank sheet or where the panel has nothing to show."""
+    beside: Side | None = None
+    """The side on which it stands, with the panels that follow running round it."""
+    width: int | None = Field(None, ge=10, le=100)
+    """The percentage of the text's width that it takes."""
+    new_page: bool = False
+    """In a book: whether it starts a fresh page."""
+    starts: Side | None = None
+    """In a book: the side of the fresh page that it starts."""
+    keep: bool | None = None
+    """In a book: whether its topic stays on one page. Without it, a short one does."""
+    wide: bool = False
+    """In a chapter of two columns: whether it lies across both."""
 
     @model_validator(mode="wrap")  # type: ignore[arg-type]
     @classmethod
@@ -81,6 +95,19 @@ class Panel(Model):
     @property
     def children(self) -> Mapping[str, "Panel"]:
         return getattr(self, self.KIND) if self.HOLDS_PANELS else {}
+
+    @property
+    def floats(self) -> Side | None:
+        return self.beside or ("right" if self.style == "sidebar" else None)
+
+    @property
+    def lies_across(self) -> bool:
+        """Whether a chapter's columns stop for it."""
+        return self.wide
+
+    def pictures(self) -> Iterator[Text]:
+        """Its texts that name a picture."""
+        yield from ()
 
     def passing_names(self, key: str) -> frozenset[str]:
         """The names that this key can read, beside those of the page."""
@@ -114,8 +141,8 @@ class Panel(Model):
     def view(self, composer: "Composer", spot: Spot) -> View | None:
         """What its macro is given, or None where there is nothing to print.
 
-        Three keys have a meaning to the page: `classes` are added to the panel's, `bare` leaves out its heading, and
-        `sequel` is a second view to print below it.
+        Some keys have a meaning to the page: `classes` are added to the panel's, `bare` leaves out its heading, `sequel`
+        is a second view to print below it, `needs` is its width in mm if it is narrow, and `alone` gives it a page.
         """
         return None if self.lines else {}
 

@@ -40,6 +40,11 @@ class GridPanel(Panel):
         for side in composer.each(self.grid, spot.scope):
             cells = [composer.value(self.cell, top.bind(row=side["it"])) for top in tops]
             rows.append([composer.named(self.side, side), *cells])
+        if widths := composer.fitted([heads, *rows], spot.width):
+            even = max(widths[1:], default=0) * len(tops)
+            needs = composer.narrow(widths[0] + even, spot.width)
+            first = 100 * widths[0] / max(sum(widths), min(widths[0] + even, spot.width))
+            return {"heads": heads, "rows": rows, "first": round(first, 2), "needs": needs, "classes": "fitted"}
         longest = max(len(row[0].striptags()) for row in [heads, *rows])
         needed = 100 * (2 + 1.75 * longest) / spot.width
         first = min(_WIDEST_SIDE, max(100 / len(heads), needed))

@@ -11,6 +11,8 @@ from generator.load.panels import ELEMENT, Panel, Spot, View, guessed_height
 if TYPE_CHECKING:
     from generator.render.composer import Composer
 
+_GUTTER = 7  # mm
+
 
 class GroupPanel(Panel):
     KIND = "panels"
@@ -20,6 +22,8 @@ class GroupPanel(Panel):
     """A group of panels."""
     each: FormulaKey | None = None
     """A list: the group is printed, heading and all, for each element, `it`."""
+    across: int = Field(1, ge=1, le=4)
+    """How many columns its panels flow down."""
 
     def passing_names(self, key: str) -> frozenset[str]:
         return ELEMENT if self.each and key != "each" else frozenset()
@@ -33,9 +37,11 @@ class GroupPanel(Panel):
         return scopes
 
     def view(self, composer: "Composer", spot: Spot) -> View | None:
-        views = composer.panels(self.panels, spot.scope, spot.width, spot.origin)
-        return {"panels": views} if views else None
+        width = (spot.width - _GUTTER * (self.across - 1)) / self.across
+        views = composer.panels(self.panels, spot.scope, width, spot.origin)
+        return {"panels": views, "columns": self.across} if views else None
 
     @classmethod
     def height(cls, view: View, width: float) -> float:
-        return guessed_height(view["panels"], width)
+        columns: int = view.get("columns", 1)
+        return guessed_height(view["panels"], width / columns) / columns

@@ -42,4 +42,4 @@ class RowPanel(Panel):
 
     @classmethod
     def height(cls, view: View, width: float) -> float:
-        return guessed_height(view["panels"], width)
+        return max(guessed_height([part], width * part["share"] / 100) for part in view["panels"])

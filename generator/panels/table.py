@@ -1,6 +1,8 @@
 """A table, with a row for each element of a list."""
 
+import re
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -16,11 +18,16 @@ from generator.load.tables import even_die
 if TYPE_CHECKING:
     from generator.render.composer import Composer
 
+_PICTURE = 14  # mm, for a row's own
+_LEAST_DEPTH = 6  # rows, in each part of a long, narrow table that is set side by side with itself
+_MOST_ACROSS = 4
+_TAG = re.compile("<[^>]*>")
+
 
 class TablePanel(Panel):
     KIND = "table"
     NEEDS = ("columns",)
-    PER_ELEMENT = ("columns",)
+    PER_ELEMENT = ("columns", "picture")
     RULES_ITSELF = True
 
     table: FormulaKey | None = None
@@ -37,6 +44,12 @@ class TablePanel(Panel):
     """How many rows stand side by side."""
     indexed: bool = False
     """Whether the rows' names go in the index."""
+    picture: TextKey | None = None
+    """A text: the motif or file of the row's own picture."""
+
+    def pictures(self) -> Iterator[Text]:
+        if self.picture:
+            yield self.picture
 
     def written(self) -> Iterator[tuple[str, object]]:
         yield from self
@@ -60,28 +73,54 @@ class TablePanel(Panel):
         rows = []
         for scope in scopes:
             rows.append([composer.inline(text, scope) for text in self.columns.values()])
-        width = spot.width / self.across
-        shares = self.widths[-len(heads) :] or _natural_widths(heads, rows)
+        if self.picture:
+            heads.insert(0, Markup())
+            for row, scope in zip(rows, scopes, strict=True):
+                picture = composer.picture(self.picture, scope, show(scope["it"]))
+                row.insert(0, picture.html if picture else Markup())
         if self.roll:
             die, rolls = _rolls(composer, elements)
             heads.insert(0, Markup.escape(die))
             for row, roll in zip(rows, rolls, strict=True):
                 row.insert(0, Markup.escape(roll))
-            shares.insert(0, self._die_share([die, *rolls], sum(shares), width))
 
         lines = [self._line(composer, spot, row, element) for row, element in zip(rows, elements, strict=True)]
         ruled = {"cells": [""] * len(heads), "mark": "", "term": "", "anchor": "", "ruled": True}
         lines += [ruled] * (composer.count(self.lines, spot.scope) - len(rows))
         if not lines:
             return None
-        return {
+        view = self._measured(composer, spot, heads, rows)
+        return view | {
             "heads": heads,
-            "shares": [round(100 * each / spot.width, 2) for each in _with_room_for(heads, shares, width)],
-            "rows": composer.across(lines, self.across),
-            "across": self.across,
+            "rows": composer.across(lines, view["across"]),
             "rolled": self.roll,
+            "named_in": len(heads) - len(self.columns),
             "marks": sorted({line["mark"] for line in lines if line["mark"]}),
         }
+
+    def _measured(self, composer: "Composer", spot: Spot, heads: list[Markup], rows: list[list[Markup]]) -> View:
+        """In a book it is as wide as its content, unless it has `widths` or lines to write on."""
+        across = self.across
+        room = spot.width / across
+        widths = composer.fitted([heads, *rows], room)
+        view: View = {"classes": "fitted" if widths else "", "needs": 0}
+        if self.widths or self.lines or not widths:
+            widths = _with_room_for(heads, self._shares(heads, rows, room), room)
+        else:
+            if "across" not in self.model_fields_set:
+                across = max(1, min(int(spot.width / sum(widths)), len(rows) // _LEAST_DEPTH, _MOST_ACROSS))
+            view["needs"] = composer.narrow(across * sum(widths), spot.width)
+        shares = [round(100 * width / sum(widths) / across, 2) for width in widths]
+        return view | {"across": across, "shares": shares}
+
+    def _shares(self, heads: list[Markup], rows: list[list[Markup]], room: float) -> list[float]:
+        own = -len(self.columns)
+        shares = self.widths[own:] or _natural_widths(heads[own:], [row[own:] for row in rows])
+        if self.picture:
+            shares.insert(0, sum(shares) * _PICTURE / max(1, room - _PICTURE))
+        if self.roll:
+            shares.insert(0, self._die_share([line[0] for line in (heads, *rows)], sum(shares), room))
+        return shares
 
     def _line(self, composer: "Composer", spot: Spot, cells: list[Markup], element: Value) -> View:
         term = show(element) if self.indexed else ""
@@ -93,7 +132,7 @@ class TablePanel(Panel):
             "ruled": False,
         }
 
-    def _die_share(self, texts: list[str], others: float, width: float) -> float:
+    def _die_share(self, texts: list[Markup], others: float, width: float) -> float:
         if len(self.widths) > len(self.columns):
             return self.widths[0]
         needed = 3 + 1.7 * max(map(len, texts))
@@ -101,7 +140,12 @@ class TablePanel(Panel):
 
     @classmethod
     def height(cls, view: View, width: float) -> float:
-        return 4 * (len(view["rows"]) + 1)
+        height = 4.0
+        for line, *_ in view["rows"]:
+            cells = zip(line["cells"], view["shares"], strict=True)
+            letters = max(len(_TAG.sub("", cell)) / max(share, 1) for cell, share in cells)
+            height += 0.7 + 3.3 * max(1, ceil(110 * letters / width))
+        return height
 
 
 def _rolls(composer: "Composer", elements: list[Value]) -> tuple[str, list[str]]:

@@ -1,71 +1,53 @@
-"""The rules on paper: the zine, the pocket book and the referee's screen."""
+"""The rules as handouts: the pocket book and the referee's screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
 from markupsafe import Markup
 
-from generator import limits
 from generator.errors import doubt
-from generator.load.panels import View
-from generator.press import Galley, pages_wanted
-from generator.render import art
-from generator.render.book_composer import BookComposer, anchor_of
+from generator.load.game import Game
+from generator.load.panels import Panel, View, all_panels
+from generator.press import Galley
+from generator.render import art, covers
+from generator.render.book_composer import BookComposer
 from generator.render.design import Design
 from generator.render.page_kind import PageKind
 from generator.render.piece import Piece
 from generator.render.typeset import Typesetter
 from generator.render.words import clean, unlinked
 
-ZINE = PageKind(
-    "zine", lambda printer: printer.trim("book", printer.half), 12, ("sheet.css", "book.css"), printed_as="book"
-)
-MINI = PageKind("mini", lambda printer: printer.panel, 5, ("book.css",))
-SCREEN = PageKind("screen", lambda printer: printer.sheet.turned, 9, ("book.css",), printed_as="single")
+MINI = PageKind("mini", lambda printer: printer.panel, 5, ("book.css", "handouts.css"))
+SCREEN = PageKind("screen", lambda printer: printer.sheet.turned, 9, ("book.css", "handouts.css"), printed_as="single")
 
 _POCKET_PAGES = 8
 _POCKET_FITS = ("roomy", "whole-panels", "", "tight")
+_POCKET_TITLE = 17  # mm
 _SCREEN_COLUMNS = 3
 
 
-def zine(design: Design, keys: Sequence[str], seed: str, title: str, kind: PageKind = ZINE) -> Piece:
-    game = design.game
-    look = game.spec.look
-    width = kind.width(design.printer)
-    composer = BookComposer(game, seed, pages=limits.ZINE_PAGES, design=design)
-    composer.anchors = {anchor_of(key) for key in game.spec.chapters}
-    chapters = [_chapter(composer, key, width) for key in keys]
-    html = design.render(
-        kind,
-        "zine.html",
-        event=clean(title),
-        cover=design.picture(look.cover, game.title) if look.cover else Markup(art.cover(look.style, seed)),
-        chapters=chapters,
-        index=composer.index(),
-        quick_rules=composer.panels(game.spec.quick_rules, game.scope(), width),
-        ornament=Markup(art.ornament(look.style, seed)),
-    )
-    padded = partial(pages_wanted, printer=design.printer, page=ZINE.size(design.printer))
-    return Piece("the zine", unlinked(html), ("", "tight"), pages=None, most_pages=limits.ZINE_PAGES, padded=padded)
+def handout(
+    design: Design, kind: PageKind, panels: Mapping[str, Panel], seed: str, width: float, tick_size: float = 3.0
+) -> list[View]:
+    height = kind.area(design.printer)["height"]
+    composer = BookComposer(design.game, seed, tick_size=tick_size, page_height=height, design=design)
+    return composer.panels(panels, design.game.scope(), width)
 
 
-def _chapter(composer: BookComposer, key: str, width: float) -> View:
-    game = composer.game
-    chapter = game.spec.chapters[key]
-    composer.chapter = key
-    panels = composer.panels(chapter.panels, game.scope(), width, chapter.origin)
-    composer.chapter = ""
-    return {
-        "key": key,
-        "anchor": anchor_of(key),
-        "title": composer.inline(chapter.title, game.scope()),
-        "mark": "" if chapter.origin == "source" else chapter.origin,
-        "new_page": chapter.new_page,
-        "panels": panels,
-        "sections": [panel for panel in panels if panel["heading"] and panel["style"] != "example"],
-        "ornament": Markup(art.ornament(game.spec.look.style, f"{composer.seed}/{key}")),
-    }
+def credit(game: Game) -> str:
+    """A handout has no marks, so its one line of credit says that it holds more than the source's rules."""
+    origins = {table.spec.origin for table in game.tables.values()}
+    for chapter in game.spec.chapters.values():
+        origins.add(chapter.origin)
+        origins.update(panel.origin or "source" for _, panel in all_panels(chapter.panels))
+    for panels in (game.spec.quick_rules, game.spec.mini, game.spec.screen):
+        origins.update(panel.origin or "source" for _, panel in all_panels(panels))
+    line = clean(game.spec.credit).strip()
+    if origins <= {"source"}:
+        return line
+    if line[-1:].isalnum():
+        line += "."
+    return f"{line} {game.labels['folded_in']}".strip()
 
 
 def notes(design: Design, kind: PageKind) -> Piece:
@@ -75,11 +57,18 @@ def notes(design: Design, kind: PageKind) -> Piece:
 def pocket(setter: Typesetter, seed: str, title: str, heading: str) -> Galley:
     design = setter.design
     game = design.game
-    composer = BookComposer(game, seed, tick_size=2.6, design=design)
-    panels = composer.panels(game.spec.mini or game.spec.quick_rules, game.scope(), MINI.width(design.printer))
-    picture = Markup(art.back(game.spec.look.style, game.title))
-    html = unlinked(design.render(MINI, "mini.html", panels=panels, art=picture, event=clean(title)))
-    book = Piece("the pocket book (`mini`)", html, _POCKET_FITS, pages=_POCKET_PAGES, must_fit=True, subject="mini")
+    width = MINI.width(design.printer)
+    html = design.render(
+        MINI,
+        "mini.html",
+        panels=handout(design, MINI, game.spec.mini or game.spec.quick_rules, seed, width, tick_size=2.6),
+        art=Markup(art.cover(game.spec.look.style, seed)),
+        event=clean(title),
+        credit=credit(game),
+        title_size=min(30, covers.title_size(design, width, _POCKET_TITLE)),
+    )
+    linked = unlinked(html, game.labels["see"])
+    book = Piece("the pocket book (`mini`)", linked, _POCKET_FITS, pages=_POCKET_PAGES, must_fit=True, subject="mini")
     galley = setter.galley(MINI, [book], 1, heading)
     files = list(galley.files)
     if spare := _POCKET_PAGES - setter.pages:
@@ -89,10 +78,15 @@ def pocket(setter: Typesetter, seed: str, title: str, heading: str) -> Galley:
 
 def screen(design: Design, seed: str, title: str) -> Piece:
     game = design.game
-    composer = BookComposer(game, seed, design=design)
     width = SCREEN.width(design.printer) / _SCREEN_COLUMNS - 4
-    panels = composer.panels(game.spec.screen or game.spec.quick_rules, game.scope(), width)
-    html = unlinked(design.render(SCREEN, "screen.html", panels=panels, event=clean(title)))
+    html = design.render(
+        SCREEN,
+        "screen.html",
+        panels=handout(design, SCREEN, game.spec.screen or game.spec.quick_rules, seed, width),
+        event=clean(title),
+        credit=credit(game),
+        ornament=Markup(art.ornament(game.spec.look.style, seed)),
+    )
     name = "the referee's screen (`screen`)"
     too_long = doubt(f"{name} does not fit one page, and runs on", "shorten it", kind="overflow", subject="screen")
-    return Piece(name, html, ("", "tight"), if_runs_on=too_long, subject="screen")
+    return Piece(name, unlinked(html, game.labels["see"]), ("", "tight"), if_runs_on=too_long, subject="screen")

@@ -14,12 +14,16 @@ from generator.errors import UserError
 from generator.formula import Formula, Row, Scope, Text, UnsetError, Value, number, show
 from generator.load.game import Game
 from generator.load.panels import Panel, Spot, View
+from generator.render.floats import place, with_floats
+from generator.render.pictures import Picture, find_picture
+from generator.render.views import bare_view
 from generator.render.ticks import ticks
 from generator.render.words import GAP, clean, filled
 
 _LETTERS_A_PAGE = 6000
 _LETTERS_A_PANEL = 5  # what even an empty text or panel counts as
-_INSET = 4  # mm, taken by a box or by the bar that marks an origin
+_BOXED = ("box", "example", "sidebar", "aloud")
+_INSET = 5  # mm, taken by a box
 
 
 class Book(Protocol):
@@ -42,6 +46,7 @@ class Composer:
     tick_size: float = 3.0
     cell_padding: float = 2.6
     pages: int = limits.PIECE_PAGES
+    page_height: float = 80  # what a picture must fit within
     letters: int = field(default=0, init=False)
 
     def panels(self, panels: Mapping[str, Panel], scope: Scope, width: float, origin: str = "source") -> list[View]:
@@ -53,7 +58,7 @@ class Composer:
                     views += self.panel(key, panel, Spot(each, width, origin))
             except UserError as error:
                 raise error.at(panel.place()) from None
-        return views
+        return with_floats(views)
 
     def panel(self, key: str, panel: Panel, outer: Spot) -> list[View]:
         """Its view and any sequel; nothing if it is not printed."""
@@ -62,27 +67,33 @@ class Composer:
         if not self.holds(panel.when, scope):
             return []
         origin = panel.origin or panel.content_origin(self) or outer.origin
-        frame = _view(key, panel.KIND) | {
+        frame = bare_view(key, panel.KIND) | {
             "style": panel.style or "",
             "heading": self.inline(panel.heading, scope),
             "note": self.inline(panel.note, scope),
             "mark": origin if origin != outer.origin else "",
         }
-        width = outer.width
-        if frame["mark"] or panel.style in ("box", "example"):
+        percent = panel.width or (panel.WIDTH_BESIDE if panel.floats else 100)
+        width = outer.width * percent / 100
+        if panel.style in _BOXED:
             width -= _INSET
         body = panel.view(self, Spot(scope, width, origin))
+        views = self._framed(key, panel, scope, frame, body)
+        if views:
+            place(views[0], panel, percent, outer.width)
+        return views
 
+    def _framed(self, key: str, panel: Panel, scope: Scope, frame: View, body: View | None) -> list[View]:
         bodies = [] if body is None else [body]
         if body and body.get("sequel"):
             bodies.append(body["sequel"])
         if lines := self._lines(panel, scope, is_empty=body is None):
-            parts = [_view(f"{key}-body", panel.KIND) | each for each in bodies]
-            parts.append(_view(f"{key}-lines", "writing-lines") | {"lines": lines})
+            parts = [bare_view(f"{key}-body", panel.KIND) | each for each in bodies]
+            parts.append(bare_view(f"{key}-lines", "writing-lines") | {"lines": lines})
             return [frame | {"kind": "panels", "panels": parts}]
         if body is None:
             return []
-        return [frame | body, *(_view(f"{key}-sequel", panel.KIND) | each for each in bodies[1:])]
+        return [frame | body, *(bare_view(f"{key}-sequel", panel.KIND) | each for each in bodies[1:])]
 
     def _lines(self, panel: Panel, scope: Scope, is_empty: bool) -> int:
         if panel.RULES_ITSELF or not (self.blank or is_empty):
@@ -183,7 +194,25 @@ class Composer:
     def as_one(self, views: list[View]) -> View:
         if len(views) == 1:
             return views[0]
-        return _view(f"{views[0]['key']}-all", "panels") | {"panels": views}
+        return bare_view(f"{views[0]['key']}-all", "panels") | {"panels": views}
+
+    def picture(self, name: Text | None, scope: Scope, alt: str = "") -> Picture | None:
+        """A spot, a motif or a file of the game's. There is none where the name comes out empty."""
+        if not name:
+            return None
+        try:
+            found = self._unless_blank(name, scope, "").strip()
+            return find_picture(self.game, found, alt) if found else None
+        except UserError as error:
+            raise error.at(name.place) from None
+
+    def fitted(self, lines: Sequence[Sequence[Markup]], room: float) -> list[float]:
+        """Columns as wide as these lines of a table need, in mm. Only a book's tables have any."""
+        return []
+
+    def narrow(self, width: float, room: float) -> float:
+        """The width at which to print a table that needs this much, or 0 for all the room."""
+        return 0
 
     def anchor(self, key: str, terms: Sequence[str]) -> str:
         """A place that the index can point to for these terms. Only a book's chapters have any."""
@@ -191,18 +220,3 @@ class Composer:
 
     def book(self, panel: Panel) -> Book:
         raise UserError(f"a `{panel.KIND}` panel belongs in a book", "move it to a chapter")
-
-
-def _view(key: str, kind: str) -> View:
-    """What the templates expect of every panel."""
-    return {
-        "key": key,
-        "kind": kind,
-        "heading": Markup(),
-        "note": Markup(),
-        "style": "",
-        "classes": "",
-        "mark": "",
-        "anchor": "",
-        "bare": False,
-    }

@@ -19,6 +19,8 @@ from generator.render.page_kind import SHEETS, PageKind
 from generator.render.templates import Templates
 from generator.render.words import clean
 
+_TINT = 0.08
+
 
 class Design:
     """`pictures` are the files that the user's own save or bestiary named. No other outside the game is read."""
@@ -47,6 +49,10 @@ class Design:
                 "tagline": spec.tagline,
                 "credit": spec.credit,
                 "language": spec.language,
+                "author": spec.author,
+                "publisher": spec.publisher,
+                "licence": spec.licence,
+                "style": spec.look.style,
             }
             areas = {each.name: each.area(self.printer) for each in (SHEETS, kind)}
             shared = {"labels": dict(self.game.labels), "game": about, "areas": areas}
@@ -61,6 +67,8 @@ class Design:
             "faces": [{**vars(face), "path": "", "url": face.path.as_uri()} for face in self.fonts.faces],
             "fonts": self.fonts.stacks,
             "colour": self.game.spec.look.colour,
+            "tint": _tint(self.game.spec.look.colour),
+            "style": self.game.spec.look.style,
             "page": kind.measures(self.printer),
             "sheet": SHEETS.measures(self.printer),
             "edge": kind.edge(self.printer),
@@ -97,6 +105,12 @@ class Design:
             "panels": composer.panels(spec.panels, scope, width),
             "record": _plain(record),
         }
+
+
+def _tint(colour: str) -> str:
+    """A pale shade of it. It is mixed here, since a print shop takes nothing transparent."""
+    parts = (round(255 - (255 - part) * _TINT) for part in bytes.fromhex(colour[1:]))
+    return "#" + bytes(parts).hex()
 
 
 def _plain(value: Any) -> Any:

@@ -4,12 +4,13 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.errors import Problem, UserError, doubt
-from generator.render import weasy
+from generator.render import boxes, weasy
+from generator.render.fillers import filler_styles
 from generator.render.letters import undrawn
 from generator.render.piece import TURNS, Piece, numbered
 from generator.wording import Wording
@@ -30,7 +31,6 @@ class Batch:
     head: str
     pieces: Sequence[Piece]
     readable: frozenset[Path]
-    foot_margin: float  # mm
     target: Path | None
     forms: bool = False
     tagged: bool = False
@@ -42,6 +42,7 @@ class Laid:
     pages: list[int] = field(default_factory=list)
     page_numbers: dict[str, int] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
+    styles: str = ""  # that place its fillers
 
 
 class _Trial(NamedTuple):
@@ -57,21 +58,53 @@ class _Fitter:
         self.page_numbers: dict[str, int] = {}
 
     def render(self, body: str) -> None:
-        """Again until its page numbers are true. target-counter() leaves some wrong where one rewraps a line."""
+        """With true page numbers. target-counter() leaves some wrong where one rewraps a line.
+
+        Each has room for two digits, and is put in afterwards. Only where it has too little, or where the HTML is to
+        be printed by another program, are the pages laid out again.
+        """
         for _ in range(_NUMBERING_ROUNDS):
             source = numbered(body, self.page_numbers)
             self.document = None  # so that two layouts are not held at once
             self.document = self.renderer.render(source)
-            self.page_numbers = {}
-            numbers = list(range(1, len(self.document.pages) + 1))
-            if padded := self.batch.pieces[0].padded:
-                numbers[-1] = padded(len(numbers))
-            for number, page in zip(numbers, self.document.pages, strict=True):
-                for name in page.anchors:
-                    self.page_numbers.setdefault(name, number)
+            self.page_numbers = self._anchored_pages()
             if source == numbered(body, self.page_numbers):
                 return
+            if self.batch.target and boxes.renumber(self.document, self.page_numbers):
+                return
         raise UserError("the page numbers do not settle", "add or remove a few words near a page reference")
+
+    def _anchored_pages(self) -> dict[str, int]:
+        numbers = list(range(1, len(self.document.pages) + 1))
+        if padded := self.batch.pieces[0].padded:
+            numbers[-1] = padded(len(numbers))
+        anchored: dict[str, int] = {}
+        for number, page in zip(numbers, self.document.pages, strict=True):
+            for name in page.anchors:
+                anchored.setdefault(name, number)
+        return anchored
+
+    def rehearsed(self, piece: Piece) -> Piece:
+        """With only the first fit that suits its rehearsal, or else its last."""
+        if not piece.rehearsal:
+            return piece
+        rehearsal = replace(piece, html=piece.rehearsal)
+        for fit in piece.fits[:-1]:
+            pages = self.renderer.render(_ANCHORS + numbered(rehearsal.wrapped(0, fit), {})).pages
+            if self.fits(piece, pages):
+                return replace(piece, fits=(fit,))
+        return replace(piece, fits=piece.fits[-1:])
+
+    def fill(self, pages: list[Any]) -> str:
+        """Put a book's fillers on its pages, as their backgrounds. Gives the styles that do the same for its HTML."""
+        fillers = self.batch.pieces[0].fillers
+        if not fillers:
+            return ""
+        styles = filler_styles([boxes.leaf(page) for page in pages], fillers)
+        if styles and self.batch.target:
+            empty_pages = '<p style="break-before:page">' * len(pages)
+            boxes.copy_backgrounds(self.renderer.render(styles + empty_pages).pages, pages)
+        return styles
 
     def pages(self, trials: Mapping[int, _Trial]) -> dict[int, list[Any]]:
         """The pages of each of these pieces, by its index in the batch."""
@@ -105,7 +138,7 @@ class _Fitter:
         return not _broken_wholes(pages) and self.room(pages) > -_TOLERANCE
 
     def fit_all(self, laid: Laid) -> list[Any]:
-        pieces = self.batch.pieces
+        pieces = [self.rehearsed(piece) for piece in self.batch.pieces]
         fits: dict[int, str] = {}
         best: dict[int, list[Any]] = {}
         waiting = list(range(len(pieces)))
@@ -173,6 +206,9 @@ def _lay_out(batch: Batch) -> Laid:
     with weasy.listening() as heard:
         fitter = _Fitter(batch)
         pages = fitter.fit_all(laid)
+        laid.styles = fitter.fill(pages)
+        if any("<img" in piece.html for piece in batch.pieces):
+            laid.warnings += boxes.coarse_pictures(pages)
         if batch.target and not fitter.renderer.refused:
             whole = fitter.document if pages == fitter.document.pages else fitter.document.copy(pages)
             whole.write_pdf(batch.target, **fitter.renderer.options)

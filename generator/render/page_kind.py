@@ -19,6 +19,7 @@ class PageKind:
     largest_batch: int = 1  # pieces laid out together; more need more memory and gain nothing
     is_cut_out: bool = False  # so that the printer's own margin does not reach it
     printed_as: str = "sheets"  # the press's kind of job, by which a print shop's rules go
+    overhang: float = 0  # mm that marks reach into the margin
 
     def edge(self, printer: Printer) -> float:
         """What must stay free of text, in mm: out of the printer's reach, or too near a shop's blade."""
@@ -30,7 +31,7 @@ class PageKind:
         return printer.bleed(self.printed_as) / MM
 
     def margin(self, printer: Printer) -> float:
-        return max(self.least_margin, self.edge(printer) + 0.5)
+        return max(self.least_margin, self.edge(printer) + self.overhang + 0.5)
 
     def measures(self, printer: Printer) -> dict[str, float]:
         """Of the whole page, in mm."""

@@ -7,12 +7,13 @@ from html import escape
 
 from generator import limits
 from generator.errors import Problem
+from generator.render.fillers import Filler
 
 # Pieces take turns at two anchors, which shows where each begins and ends. An id for each would do, but WeasyPrint
 # shares no computed styles below an element that has one, and computing them anew is slow.
 TURNS = ("piece-even", "piece-odd")
 RUNS_ON = "runs-on"  # the class of a fit that leaves room for a running head
-_LIKELY_PAGE = 10
+LIKELY_PAGE = 10
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Piece:
     player: str = ""
     running_head: str = ""  # for the styles to print on its later pages
     padded: Callable[[int], int] | None = None  # the number of a book's last page, once the press has padded it
+    rehearsal: str = ""  # the few pages of a book that decide its fit, so that the whole is laid out only once
+    fillers: Sequence[Filler] = ()  # pictures for the room left on its pages
 
     def wrapped(self, turn: int, fit: str, room: float = 0) -> str:
         attributes = f'class="piece {TURNS[turn % 2]} {fit}"'
@@ -55,6 +58,6 @@ def numbered(html: str, page_numbers: Mapping[str, int]) -> str:
     """Each link within the pages with its target's number; until that is known, one of a likely width."""
 
     def with_page(link: re.Match[str]) -> str:
-        return f'{link[0]} data-page="{page_numbers.get(link[1], _LIKELY_PAGE)}"'
+        return f'{link[0]} data-page="{page_numbers.get(link[1], LIKELY_PAGE)}"'
 
     return re.sub(r' href="#([^"]*)"', with_page, html)

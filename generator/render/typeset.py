@@ -73,7 +73,7 @@ class Typesetter:
         parts: list[str] = []
         for batch, laid in self.batches(kind, pieces, len(pieces), title, only_fit=True):
             for piece, fit, pages in zip(batch.pieces, laid.fits, laid.pages, strict=True):
-                parts.append(numbered(piece.wrapped(len(parts), fit), laid.page_numbers))
+                parts.append(laid.styles + numbered(piece.wrapped(len(parts), fit), laid.page_numbers))
                 if back:
                     for _ in range(pages):
                         parts.append(back.wrapped(len(parts), ""))
@@ -92,7 +92,7 @@ class Typesetter:
     ) -> Iterator[tuple[Batch, Laid]]:
         """Each batch, whose `target` is its PDF, as soon as it and those before it are done."""
         design = self.design
-        empty = Batch(design.head(kind, title), (), design.readable(), kind.margin(design.printer), None, forms, tagged)
+        empty = Batch(design.head(kind, title), (), design.readable(), None, forms, tagged)
         sent: dict[int, Batch] = {}
         letter_notes: list[Problem] = []
 
@@ -134,4 +134,4 @@ def _groups(pieces: Iterable[Piece], size: int) -> Iterator[list[Piece]]:
 
 
 def _without_html(batch: Batch) -> Batch:
-    return replace(batch, pieces=[replace(piece, html="") for piece in batch.pieces])
+    return replace(batch, pieces=[replace(piece, html="", rehearsal="", fillers=()) for piece in batch.pieces])

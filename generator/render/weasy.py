@@ -32,6 +32,7 @@ _PANGO = {
     ),
 }
 _FIXED_DATE = "946684800"  # in 2000, since another thread may make a zip file, which has no date before 1980
+_FINEST = 300  # dots an inch, to which a photograph is scaled down
 _SIZED = re.compile(r'<(?P<name>\w+)(?: class="(?P<classes>[^"]*)")? style="(?P<style>(?:[a-z]+:[0-9.m%]+;?)+)(?<!;)"')
 
 
@@ -61,7 +62,7 @@ class Renderer:
     def __init__(self, head: str, readable: frozenset[Path], **options: object) -> None:
         self.head = head
         self.refused: list[str] = []
-        self.options = {**options, "cache": Pictures()}
+        self.options = {**options, "cache": Pictures(), "dpi": _FINEST}
         self._fetcher = _fetcher(readable, self.refused)
         self._fonts = _font_configuration(tuple(re.findall(r"@font-face[^}]*", head)))
 

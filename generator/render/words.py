@@ -15,6 +15,7 @@ GAP = Markup('<span class="gap"></span>')
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _SLOT = re.compile("\ue000([0-9]+)\ue001")
 _PICTURE = re.compile(r'<img src="([^"]*%EE%80%80[^"]*)"([^>]*>)')  # Markdown has percent-encoded the slot
+_REFERENCE = re.compile(r' class="ref" href="#([^"]*)"')
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160), 0x2028, 0x2029], " ")
 
 
@@ -72,7 +73,30 @@ def _picture(found: re.Match[str], values: list[Markup]) -> str:
     return f'<img src="{quote(path)}"{found[2]}'
 
 
-def unlinked(html: str) -> str:
-    """References to what these pages do not hold, as plain words."""
+def unlinked(html: str, see: str = "see") -> str:
+    """References to what these pages do not hold, as plain words. A remark that only points there goes whole."""
+    if "<a class=" not in html:
+        return html
     held = set(re.findall(r' id="(at-[^"]*)"', html))
-    return re.sub(r'<a class="ref" href="#([^"]*)"', lambda link: link[0] if link[1] in held else "<a", html)
+
+    def if_held(remark: re.Match[str]) -> str:
+        targets = _REFERENCE.findall(remark[0])
+        if targets and held.isdisjoint(targets):
+            return ""
+        if remark[0].endswith(")"):  # its page number needs no brackets of its own
+            return remark[0].replace('<a class="ref"', '<a data-bracketed class="ref"')
+        return remark[0]
+
+    html = _pointers(see).sub(if_held, html)
+    return _REFERENCE.sub(lambda link: link[0] if link[1] in held else "", html)
+
+
+def _pointers(see: str) -> re.Pattern[str]:
+    """As in "(see Foes)", "; see Foes" and "See Foes for more." """
+    word = re.escape(see)
+    link = r'<a class="ref"(?:(?!</a>).)*</a>'
+    rest = rf"\s+(?:[^<>().;!?]{{0,60}}{link})+[^<>().;!?]{{0,80}}"
+    in_brackets = rf" ?\((?i:{word}){rest}\)"
+    as_a_clause = rf"[,;:] {word}{rest}(?=[.)<])"
+    as_a_sentence = rf"(?:(?<=[.!?])\s|(?<=>)\s?){re.escape(see.capitalize())}{rest}\."
+    return re.compile("|".join((in_brackets, as_a_clause, as_a_sentence)), re.DOTALL)

@@ -1,0 +1,151 @@
+"""The zine: covers, contents, chapters and index, as one piece."""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from markupsafe import Markup
+
+from generator import limits
+from generator.errors import UserError
+from generator.load.game import Game
+from generator.load.panels import View
+from generator.paper import MM, Size
+from generator.press import pages_wanted
+from generator.render import art, books, covers, topics
+from generator.render.book_composer import BookComposer, anchor_of
+from generator.render.design import Design
+from generator.render.fillers import CHAPTER, Filler
+from generator.render.page_kind import PageKind
+from generator.render.pictures import drawn, find_picture
+from generator.render.piece import Piece
+from generator.render.words import clean, unlinked
+
+_MARGIN = 0.08  # of the page's width
+_LEAST_MARGIN = 12  # mm
+_SIGN = 3.5  # mm, that the sign of a ruling reaches into the margin
+_FOLIO = 4  # mm more at the foot
+_WIDEST_COLUMN = 160  # mm
+_GUTTER = 7  # mm, between columns
+_SPARE_PORTRAITS = 12
+_GUESS_MAY_EXCEED = 1.3  # times the true length
+_SHAPE_OF_A_PORTRAIT = 100 / 126
+
+
+def page_kind(size: Size) -> PageKind:
+    margin = max(_LEAST_MARGIN, round(size.width / MM * _MARGIN))
+    stylesheets = ("sheet.css", "book.css", "zine.css", "covers.css")
+    return PageKind("zine", lambda _: size, margin, stylesheets, printed_as="book", overhang=_SIGN)
+
+
+def zine(design: Design, kind: PageKind, keys: Sequence[str], seed: str, title: str) -> Piece:
+    game = design.game
+    look = game.spec.look
+    width = kind.width(design.printer)
+    height = kind.area(design.printer)["height"] - _FOLIO
+    composer = BookComposer(game, seed, pages=limits.ZINE_PAGES, page_height=height, design=design)
+    composer.anchors = {anchor_of(key) for key in game.spec.chapters}
+    chapters = [_chapter(composer, key, number, width) for number, key in enumerate(keys, 1)]
+    _refuse_endless(chapters, height)
+
+    has_back = design.printer.layout == "shop" or bool(look.back_cover) or not game.spec.quick_rules
+    render = partial(
+        design.render,
+        kind,
+        "zine.html",
+        event=clean(title),
+        cover=design.picture(look.cover, game.title) if look.cover else Markup(art.cover(look.style, seed)),
+        front=covers.front(design, kind, seed, title),
+        back=covers.back(design, kind, seed) if has_back else None,
+        blurb=covers.paragraphs(game.spec.blurb),
+        logo=design.picture(look.logo, game.spec.publisher) if look.logo else "",
+        marks=sorted(composer.marks),
+        quick_rules=books.handout(design, kind, game.spec.quick_rules, seed, width),
+        credit=books.credit(game),
+        ornament=Markup(art.ornament(look.style, seed)),
+    )
+    return Piece(
+        "the zine",
+        unlinked(render(chapters=chapters, index=composer.index()), game.labels["see"]),
+        ("", "tight"),
+        pages=None,
+        most_pages=limits.ZINE_PAGES,
+        padded=partial(pages_wanted, printer=design.printer, page=kind.size(design.printer)),
+        rehearsal=render(chapters=_sheets_alone(chapters), index=[]),
+        fillers=_fillers(game, keys, seed, composer.pictures),
+    )
+
+
+def _chapter(composer: BookComposer, key: str, number: int, width: float) -> View:
+    game = composer.game
+    chapter = game.spec.chapters[key]
+    columns = chapter.columns or (2 if width > _WIDEST_COLUMN else 1)
+    column = (width - _GUTTER * (columns - 1)) / columns
+    panels = composer.chapter_panels(key, column, width)
+    if panels and chapter.new_page:  # where it has nowhere better to go
+        panels[0]["placing"] = tuple(name for name in panels[0]["placing"] if name != "kept")
+    mark = "" if chapter.origin == "source" else chapter.origin
+    composer.marks.update(filter(None, [mark]))
+    return {
+        "key": key,
+        "number": number,
+        "anchor": anchor_of(key),
+        "opening": f"{CHAPTER}{anchor_of(key)}",
+        "title": composer.inline(chapter.title, game.scope()),
+        "mark": mark,
+        "new_page": chapter.new_page,
+        "starts": chapter.starts or "",
+        "panels": panels,
+        "sections": topics.listed(panels),
+        "runs": topics.runs(panels, columns),
+        "length": topics.height_in_a_book(panels, column) / columns,
+        "ornament": Markup(art.ornament(game.spec.look.style, f"{composer.seed}/{key}")),
+    }
+
+
+def _refuse_endless(chapters: Sequence[View], page_height: float) -> None:
+    """At once, where laying it out to find the same would take minutes."""
+    pages = 0.0
+    for chapter in chapters:
+        fresh_pages = chapter["new_page"] + sum(bool(run["placing"]) or not run["columns"] for run in chapter["runs"])
+        pages += max(fresh_pages, chapter["length"] / page_height / _GUESS_MAY_EXCEED)
+    if pages > limits.ZINE_PAGES:
+        cause = f"the zine would take {pages:,.0f} pages or more, and the limit is {limits.ZINE_PAGES}"
+        raise UserError(cause, "shorten its text, or print some of its chapters at a time", kind="overflow")
+
+
+def _sheets_alone(chapters: Sequence[View]) -> list[View]:
+    """The chapters that hold a character sheet, with nothing else in them."""
+    kept = []
+    for chapter in chapters:
+        if sheets := [panel for panel in chapter["panels"] if panel["kind"] == "sheet"]:
+            kept.append(chapter | {"panels": sheets, "sections": [], "runs": topics.runs(sheets, 1)})
+    return kept
+
+
+def _fillers(game: Game, keys: Sequence[str], seed: str, used: Collection[str]) -> list[Filler]:
+    """A chapter has first claim on the spots that it lists, and then on those that its name speaks of."""
+    claims: dict[str, str] = {}
+    for key in keys:
+        chapter = game.spec.chapters[key]
+        for name in chapter.spots:
+            claims.setdefault(name if "." in name else name.casefold(), key)
+    if game.spec.look.spots:
+        for name in art.spot_names():
+            claims.setdefault(name, next((key for key in keys if _speaks_of(game, key, name)), ""))
+
+    fillers = []
+    for name, key in claims.items():
+        if name not in used:
+            picture = find_picture(game, name)
+            fillers.append(Filler(picture.url, picture.proportion, f"{CHAPTER}{anchor_of(key)}" if key else ""))
+    if game.spec.look.spots:
+        for number in range(1, _SPARE_PORTRAITS + 1):
+            portrait = drawn("", art.portrait(game.spec.look.style, seed, number=number), _SHAPE_OF_A_PORTRAIT)
+            fillers.append(Filler(portrait.url, portrait.proportion, is_spare=True))
+    return fillers
+
+
+def _speaks_of(game: Game, key: str, spot: str) -> bool:
+    words = f"{key} {game.spec.chapters[key].title.source}"
+    return bool(re.search(rf"\b{spot.removesuffix('s')}", words, re.IGNORECASE))
