@@ -110,7 +110,7 @@ class Typesetter:
         finished: dict[int, Laid] = {}
         warnings: list[Problem] = []
         due = 0
-        with closing(lay_out_all(to_send(), self.jobs)) as results:
+        with closing(lay_out_all(to_send(), self.jobs, lambda: advance(0))) as results:
             for number, laid in results:
                 advance(len(laid.pages))
                 finished[number] = laid

@@ -9,7 +9,7 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from tempfile import TemporaryDirectory
@@ -18,6 +18,8 @@ from generator.errors import UserError
 from generator.render import weasy
 from generator.render.layout import Batch, Laid, lay_out
 from generator.wording import Wording
+
+_PATIENCE = 0.1  # seconds
 
 
 class _Worker:
@@ -87,15 +89,22 @@ def serve() -> None:
     os._exit(0)  # nothing is left to flush to
 
 
-def lay_out_all(batches: Iterable[Batch], jobs: int) -> Generator[tuple[int, Laid], None, None]:
-    """Each batch's number and result, as they finish. One job is done in this process."""
+def lay_out_all(
+    batches: Iterable[Batch], jobs: int, meanwhile: Callable[[], None] = lambda: None
+) -> Generator[tuple[int, Laid], None, None]:
+    """Each batch's number and result, as they finish. One job is done in this process.
+
+    `meanwhile` is called often while the workers are busy, and ends them at once if it raises.
+    """
     if jobs == 1:
         yield from enumerate(map(lay_out, batches))
         return
     busy: dict[Future[Laid], tuple[int, _Worker]] = {}
 
     def finished() -> Iterator[tuple[int, Laid]]:
-        for future in wait(busy, return_when=FIRST_COMPLETED).done:
+        while not (done := wait(busy, _PATIENCE, FIRST_COMPLETED).done):
+            meanwhile()
+        for future in done:
             laid = future.result()
             number, worker = busy.pop(future)
             _idle.append(worker)
