@@ -141,8 +141,8 @@ class Panel(Model):
     def view(self, composer: "Composer", spot: Spot) -> View | None:
         """What its macro is given, or None where there is nothing to print.
 
-        Some keys have a meaning to the page: `classes` are added to the panel's, `bare` leaves out its heading, `sequel`
-        is a second view to print below it, `needs` is its width in mm if it is narrow, and `alone` gives it a page.
+        Some keys have a meaning to the page: `classes` are added to the panel's, `bare` leaves out its heading,
+        `sequel` is a second view to print below it, `needs` is its width in mm if narrow, and `alone` gives it a page.
         """
         return None if self.lines else {}
 

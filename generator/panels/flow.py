@@ -49,7 +49,7 @@ class FlowPanel(Panel):
     def view(self, composer: "Composer", spot: Spot) -> View | None:
         if not self.flow:
             return None
-        stages = []
+        stages: list[View] = []
         for stage in self.flow.values():
             picture = composer.picture(stage.picture, spot.scope)
             texts = {key: composer.inline(getattr(stage, key), spot.scope) for key in ("label", "text", "branch")}

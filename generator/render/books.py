@@ -45,7 +45,7 @@ def credit(game: Game) -> str:
     line = clean(game.spec.credit).strip()
     if origins <= {"source"}:
         return line
-    if line[-1:].isalnum():
+    if line and line[-1] not in ".!?":
         line += "."
     return f"{line} {game.labels['folded_in']}".strip()
 

@@ -60,7 +60,7 @@ def copy_backgrounds(models: Sequence[Any], pages: Sequence[Any]) -> None:
 
 def renumber(document: Any, numbers: Mapping[str, int]) -> bool:
     """Put the true number in each reference to a page. False, with nothing changed, if one has too little room."""
-    changes = []
+    changes: list[tuple[Any, Any, str]] = []
     for page in document.pages:
         for line in _within(page._page_box):
             if isinstance(line, _kinds().LineBox):

@@ -16,8 +16,8 @@ from generator.load.game import Game
 from generator.load.panels import Panel, Spot, View
 from generator.render.floats import place, with_floats
 from generator.render.pictures import Picture, find_picture
-from generator.render.views import bare_view
 from generator.render.ticks import ticks
+from generator.render.views import bare_view
 from generator.render.words import GAP, clean, filled
 
 _LETTERS_A_PAGE = 6000

@@ -8,7 +8,7 @@ _CLEARANCE = 5  # mm, below the text
 _WORTH_FILLING = 30  # mm
 _WORTH_FILLING_A_BARE_SPREAD = 21
 _MOST_EMPTY = 0.25  # of a page
-_TALLEST = 0.85  # of the text's width
+_TALLEST = 0.8  # of the text's width
 
 
 class Filler(NamedTuple):

@@ -50,8 +50,8 @@ class Fonts:
                     _letters(self.faces[-1].path)  # refuses a file that is no font
         # Every rule lists these families, since each has letters that another lacks.
         self.stacks: dict[str, str] = {}
-        for role, first in self._roles.items():
-            self.stacks[role] = ", ".join(f'"{name}"' for name in dict.fromkeys([first, *fallbacks]))
+        for use, first in self._roles.items():
+            self.stacks[use] = ", ".join(f'"{name}"' for name in dict.fromkeys([first, *fallbacks]))
 
     def width(self, text: str, role: str, size: float, bold: bool = False) -> float:
         """Of one line at this size in points, without kerning, in mm."""
