@@ -53,6 +53,10 @@ class Phrases:
     def occur(self, text: str) -> bool:
         return bool(self._pattern.search(plain(text)))
 
+    def before(self, text: str) -> str:
+        """The words up to the first of them."""
+        return self._pattern.split(plain(text))[0]
+
     def removed(self, text: str) -> str:
         return " ".join(self._pattern.sub(" ", plain(text)).split())
 

@@ -22,14 +22,14 @@ headings:
       fallback, sit with, seated with, play with, same table, friend, friends, dietary, allergies, consent, i agree,
       code of conduct, newsletter, mailing list, t shirt, tshirt, address 1, billing, shipping, postcode, phone,
       company, venue name, room name, club name, team name, file name, middle name, on card, cardholder, organiser,
-      organizer, last modified, completion time, end time, ends at, end date, max players, min players, seats,
+      organizer, last modified, end time, ends at, end date, max players, min players, seats,
       future, next year, next time, other games, willing, interested in running, like to run, like to gm, happy to run, happy to gm,
       could you run, as well, have you ever, have you run, have you played, gm email, referee email, dm email,
       host email, checked in, comfort, how many players, payment method, rsvped on, joined]
   - meaning: timestamp
     is: [timestamp, submitted, submitted at, submitted on, submission date, submission time, date submitted, created,
       created at, order date, purchase date, signed up, signed up at, sign up date, registered at, registration date,
-      zeitstempel, horodateur, marca temporal]
+      completion time, zeitstempel, horodateur, marca temporal]
   - {meaning: order, is: [order, order id, order ref, order reference, booking, booking id, booking reference]}
   - meaning: contact
     rank: 2
@@ -134,7 +134,7 @@ headings:
   - meaning: player
     is: [player, player name, preferred name, chosen name, name player, badge name, name on badge, display name, spieler, joueur, jugador]
     has: [preferred name, call you, like to be called, name on, name should, name would, name for your badge, go by,
-      known as]
+      known as, person playing, person attending]
   - meaning: player
     rank: 2
     is: [your name, attendee, attendee name, participant, participant name, real name, full name, guest, guest name, ticket holder,
@@ -183,6 +183,10 @@ cancelled: [cancelled, canceled, cancel, cancellation, cancellations, refunded, 
 not_playing: [spectator, spectating, observer, watching, vendor, trader, exhibitor, staff, volunteer, organiser, organizer,
   steward, non player, non playing, not playing, carer, companion, chaperone, donation, t shirt, tshirt, merch,
   merchandise, parking, lunch only]
+# What follows one of these in a ticket's name comes with it, and does not say whose it is.
+including: [with, including, includes, incl, plus]
+# A remark that holds one of these has not happened.
+hedging: [if, unless, may, might, was, off, from, no longer on, dont, do not]
 confirmed: [confirmed, attending, going, coming, checked in, registered, signed up, valid, paid, complete, completed,
   active, approved, accepted, booked, seated, issued, playing, cleared, arrived, here, present, not checked in, not paid, not arrived, unpaid, ok, done, placed, ticketed, purchased,
   free order, partially refunded]

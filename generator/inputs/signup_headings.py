@@ -93,7 +93,9 @@ def heading_rank(text: str, lexicons: Sequence[Lexicon]) -> int:
     """How surely a cell is a heading. What only a row could hold counts against the row's being the header."""
     if cell.is_email(text) and " " not in text:
         return -4
-    if is_chair(text) or cell.starts_as_table(text) or cell.is_slot(text):
+    if cell.starts_as_table(text):
+        return 2
+    if is_chair(text) or cell.is_slot(text):
         return 1
     wholes = wholes_of(text)
     meanings = [rule.meaning for rule in heading_rules() if any(map(rule.whole.match, wholes))]

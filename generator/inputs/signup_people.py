@@ -11,6 +11,7 @@ from generator.inputs.signup_rows import Entry
 from generator.phrases import phrases, plain, squashed
 
 _ANNOTATED = re.compile(r"(.+?) ?(?:\(([^()]*)\)|\[([^\[\]]*)\]| [-–—] (.+))$")
+_LONGEST_REMARK = 4  # words
 _FLAGS: dict[str, Standing] = {
     "is struck": "cancelled",
     "is cancelled": "cancelled",
@@ -42,7 +43,8 @@ def unannotated(entry: Entry) -> Entry:
 
 def standing(entry: Entry) -> Standing:
     """Why the entry is not simply a player, if it is not."""
-    found = {cell.standing_in(text) for text in (entry["role"], entry["standing"], *entry["ticket"].split(";"))}
+    tickets = [phrases("including").before(text.partition("+")[0]) for text in entry["ticket"].split(";")]
+    found = {cell.standing_in(text) for text in (entry["role"], entry["standing"], *tickets)}
     found |= {cell.standing_named(entry[meaning]) for meaning in ("slot", "game", "character")}
     found |= {cell.standing_named(text) for _, text in entry.asked if phrases("unplayable").match(text)}
     for meaning, flagged in _FLAGS.items():
@@ -50,13 +52,20 @@ def standing(entry: Entry) -> Standing:
             found.add(flagged)
     found.update(map(_of_status, entry["status"].split(";")))
     found.update(map(cell.standing_named, cell.title_parts(entry["table"])))
-    for remark in cell.title_parts(entry["notes"]):
-        found.add(cell.standing_named(remark))
-        if phrases("cancelled").begin(remark) and len(remark.split()) <= 4:
-            found.add("cancelled")
+    found.update(map(_of_remark, cell.title_parts(entry["notes"])))
     if squashed(entry.name) and squashed(entry.name) == squashed(entry["referee"]):
         found.add("referee")
     return next((each for each in cell.STANDINGS if each in found), "")
+
+
+def _of_remark(remark: str) -> Standing:
+    """Notes may be about anything, so only a short and plain one counts."""
+    if named := cell.standing_named(remark):
+        return named
+    is_plain = len(remark.split()) <= _LONGEST_REMARK and not phrases("hedging").occur(remark)
+    if is_plain and phrases("cancelled").begin(remark):
+        return "cancelled"
+    return "waitlisted" if is_plain and phrases("waitlisted").match(remark.split(maxsplit=1)[-1]) else ""
 
 
 def _of_status(status: str) -> Standing:

@@ -140,6 +140,10 @@ class RowReader:
                 cells[column.meaning] = f"{cells[column.meaning]}; {text}" if column.meaning in cells else text
             elif column.meaning == "character" and "?" in column.heading and cell.is_blank(text):
                 continue  # "No" answers the question
+            elif column.meaning == "contact" and cell.is_blank(text):
+                continue  # "anonymous"
+            elif not column.heading and column.meaning == IGNORE and cell.standing_named(text):
+                cells[_STANDING] = text  # "GM" in the margin
             elif column.meaning != IGNORE and text:
                 cells.setdefault(column.meaning, text)
         if any(column.index in row.struck for column in self.columns if column.meaning in NAMING):

@@ -296,3 +296,16 @@ def test_a_status_that_is_not_known_gets_a_sheet_and_a_doubt(read):
     roster = read("Name,Status\nIda,Paid\nOlu,Not paid\nWen,Ask Gus\nKit,Not sure\nBo,No\n")
     assert players(roster) == ["Ida", "Olu", "Wen", "Kit"]
     assert [each.subject for each in roster.notices if each.severity == "doubt"] == ["Wen", "Kit"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Name,Ticket\nIda,Child (with companion)\nOlu,Day + T-shirt\nWen,Companion\n", ["Ida", "Olu"]),
+        ("Name,Notes\nIda,cancel if raining\nOlu,CANCELLED 3/2\nWen,on waitlist\nKit,off waitlist\n", ["Ida", "Kit"]),
+        (",Table 1,Table 2\nGM,Gus,Bo\n1,Ida,Wen\n2,Olu,\n", ["Ida", "Wen", "Olu"]),
+        ("Your name,Name of the person playing (if not you)\nPat,Kit\nBo,\n", ["Kit", "Bo"]),
+    ],
+)
+def test_remarks_that_do_and_do_not_leave_someone_out(read, text, names):
+    assert players(read(text)) == names
