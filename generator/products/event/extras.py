@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
+from generator import limits
 from generator.errors import UserError, suggest
+from generator.load.game import Game
+from generator.products.adventure import for_characters, has_adventures
 from generator.products.deck import deck
 from generator.products.event.tables import Table
 from generator.products.job import Job
@@ -27,11 +30,19 @@ class Extra:
     is_shared: bool = False
     copies: Callable[[Table], int] = lambda table: 1
     on_card: bool = False
+    suits: Callable[[Game], bool] = lambda game: True
 
 
 def _deck(table: Table, seed: str, title: str) -> Job:
     level = ",".join(map(str, table.levels)) if table.game.spec.foes.suits else None
     return deck(table.game, count=_CARDS, seed=seed, level=level, title=title)
+
+
+def _adventure(table: Table, seed: str, title: str) -> Job:
+    """Its seed ends in the table's name, since seeds that count up get different plots."""
+    characters = [member.record for member in table.players or table.spares]
+    slot = f"{seed.rpartition('-')[0][:20]}-{crc32(table.slot.encode()):08x}"
+    return for_characters(table.game, characters[: limits.FIGHTERS], f"{slot}-{table.name[-10:]}", title=title)
 
 
 def _screen(table: Table, seed: str, title: str) -> Job:
@@ -44,6 +55,7 @@ def _pocket(table: Table, seed: str, title: str) -> Job:
 
 EXTRAS = {
     "deck": Extra("Foe cards for its level", _deck, "Cut along the guides", on_card=True),
+    "adventure": Extra("An adventure for its party", _adventure, "Cut only the cards", suits=has_adventures),
     "screen": Extra("A referee's screen", _screen, "", is_shared=True),
     "pocket": Extra(
         "A pocket book for each player",

@@ -117,6 +117,9 @@ class Folder:
             extra = EXTRAS[name]
             sharing: dict[str, list[Table]] = defaultdict(list)
             for table in event._tables:
+                if not extra.suits(table.game):
+                    event._tell([note(f"{table.game.title} has no {name} to give its tables", kind="extras")])
+                    continue
                 sharing[slug(table.game.id) if extra.is_shared else self.stems[table.where]].append(table)
             layout = extra.layout or ("pages" if self.printer.layout == "pages" else "home")
             for stem, tables in sharing.items():
