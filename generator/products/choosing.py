@@ -35,7 +35,7 @@ class Choice:
             self._chosen.update(only_these(text, [member.record for member in self.members], self.setting))
         elif found := self._named(text):  # first whole, as in "Okafor, Zoë"
             self._chosen.update(number_of(member.record) for member in found)
-        elif found := self._at_table(text):
+        elif found := at_table(self.members, text):
             self.at_whole_tables.update(number_of(member.record) for member in found)
             self._chosen |= self.at_whole_tables
         elif re.search("[,;]", text):
@@ -47,22 +47,6 @@ class Choice:
     def _named(self, text: str) -> list[Member]:
         words = sorted(plain(text).split())
         return [member for member in self.members if words and any(words == sorted(name) for name in _names(member))]
-
-    def _at_table(self, text: str) -> list[Member]:
-        """Here "table 2" is that table in every slot; "Sat AM table 2" is one; "Sat AM" is all of the slot's."""
-        words = slot_key(text).split()
-        found = []
-        for member in self.members:
-            slot, table = member.signup.slot, member.signup.table
-            in_slot = slot_key(slot).split()
-            rest = _without(in_slot, words)
-            is_slot = bool(slot) and rest == []
-            is_table = table and any(
-                each and table_key(" ".join(each)) == table_key(table) for each in (rest, plain(text).split())
-            )
-            if is_slot or is_table:
-                found.append(member)
-        return found
 
     def _only_one_called(self, text: str) -> str:
         """The numbers of the one person who has these words in their name."""
@@ -80,6 +64,20 @@ class Choice:
         players = {member.signup.player or show(member.record.get("name")) for member in self.members}
         cause = f"'{text[:60]}' is not a number, a player or a table"
         raise UserError(cause, suggest(text[:60], players | tables), setting=self.setting)
+
+
+def at_table(members: Sequence[Member], text: str) -> list[Member]:
+    """Here "table 2" is that table in every slot; "Sat AM table 2" is one; "Sat AM" is all of the slot's."""
+    words = slot_key(text).split()
+    found = []
+    for member in members:
+        slot, table = member.signup.slot, member.signup.table
+        rest = _without(slot_key(slot).split(), words) if slot else None
+        names = [table_key(text), table_key(" ".join(rest))] if rest else [table_key(text)]
+        is_whole_slot = rest == [] and not text.strip().isdecimal()  # a bare number is a table's
+        if is_whole_slot or (table and table_key(table) in names):
+            found.append(member)
+    return found
 
 
 def _names(member: Member) -> list[list[str]]:

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from generator.formula import Row, Value, show
+from generator.saves.events import EVENT
 from generator.saves.save import FORMAT, Save
 from generator.saves.scalars import needs_quotes
 
@@ -39,7 +40,8 @@ def save_text(save: Save, folder: Path) -> str:
         "options": dict(save.options),
         "settings": dict(save.settings),
     }
-    about = f"# Edit this as you like, and print it with `rulepress {save.kind.product} GAME --from FILE`.\n"
+    arguments = "FILE" if save.kind == EVENT else "GAME --from FILE"
+    about = f"# Edit this as you like, and print it with `rulepress {save.kind.product} {arguments}`.\n"
     records = "\n".join(dump([_portable(record, folder)]) for record in save.records)
     parts = "".join(_part_text(name, part) for name, part in save.parts.items())
     return f"{about}{dump(head, compact=False)}{parts}{save.kind.key}:\n{records}"

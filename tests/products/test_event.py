@@ -6,6 +6,7 @@ from pypdf import PdfReader
 
 import generator as rp
 from generator.products.event import printing
+from generator.products.parties import read_party
 from tests.inn import FOLDER, INN, written
 from tests.paper import squeezed, texts
 
@@ -107,6 +108,22 @@ def test_one_player_is_rolled_again():
     first.update_save()
     before, after = characters(first), characters(event(reroll="Wen"))
     assert [name for name in before if before[name] != after[name]] == ["Wen Li"]
+
+
+def test_one_table_is_a_party(oldheads):
+    event().update_save()
+    assert "`rulepress event FILE`" in Path("con/event.yaml").read_text(encoding="utf-8").splitlines()[0]
+
+    def party(table, game=INN):
+        return [each["player"] for each in read_party(game, [], seed="x", party="con", table=table)[1]]
+
+    assert party("Sat AM table 1") == ["Émile Roux", "Olu Bankole"]
+    assert party(2) == ["Wen Li", "Kit Ash"]
+    assert party("saturday afternoon") == ["Ida Marsh"]
+    with pytest.raises(rp.UserError, match=r"several tables; .*: Sat AM table 1 or Sat PM table 1"):
+        party(1)
+    with pytest.raises(rp.UserError, match="has no table of Oldheads; give a game that it has: inn"):
+        party(2, oldheads)
 
 
 def test_another_events_save_is_not_replaced():

@@ -18,7 +18,7 @@ from generator.products.catalogue import COLUMNS, FILLABLE, ONLY, REROLL, SEED, 
 from generator.products.choosing import Choice, Chosen
 from generator.products.event.extras import EXTRAS, chosen_extras
 from generator.products.event.planning import USUAL_SPARES, Planner
-from generator.products.event.saving import FILE, SAVE, game_setting, save_of
+from generator.products.event.saving import game_setting, save_of
 from generator.products.event.tables import Table
 from generator.products.job import Job, PrintRun, Written
 from generator.products.pregens import exported, texts_of, with_settings
@@ -27,6 +27,7 @@ from generator.products.saved import in_ranges, read_own_save
 from generator.products.seating import Member, number_of
 from generator.products.tables import USUAL_SIZE
 from generator.saves import keeping
+from generator.saves.events import EVENT, EVENT_FILE
 from generator.saves.save import Save
 from generator.wording import Wording
 
@@ -62,7 +63,7 @@ def event(
         raise UserError(Wording("{reroll} needs an event that was made before"), remedy, setting="reroll")
 
     notices: list[Problem] = []
-    earlier = read_own_save(source, SAVE, seed, notices) if source else Save(SAVE, "", chosen_seed(seed), {}, {}, [])
+    earlier = read_own_save(source, EVENT, seed, notices) if source else Save(EVENT, "", chosen_seed(seed), {}, {}, [])
     games = [game] if isinstance(game, Game | str | Path) else list(game)
     asked: Values = {
         "title": title,
@@ -118,7 +119,7 @@ def _files(signups: Path, file: str | Path | None, output: str | Path | None) ->
     if file:
         return signups, Path(file), Path(output or Path(file).parent)
     folder = Path(output or Path("output") / f"{slug(signups.stem)}-event")
-    save = folder / FILE
+    save = folder / EVENT_FILE
     return signups, save if save.is_file() else None, folder
 
 
@@ -160,7 +161,7 @@ PRODUCT = Product(
         TITLE,
     ),
     layouts={"home": "Two to a page", "large": "One to a page, enlarged", "pages": "Single half-size pages"},
-    save=SAVE,
+    save=EVENT,
     takes_game=False,
     takes_output=True,
     has_json=True,
@@ -238,7 +239,7 @@ class Event(Job):
     def _stage_save(self, delivery: Delivery, folder: Path, renew: bool, printed: str = "") -> list[Written]:
         """`printed` has a checksum for each page, by which the next run knows what has changed."""
         save = replace(self._save, settings={**self._save.settings, "printed": printed}) if printed else self._save
-        path = folder / FILE
+        path = folder / EVENT_FILE
         if self._source and self._source.parent.resolve() == folder.resolve():
             path = self._source
             if not keeping.same_save(save, self._earlier):

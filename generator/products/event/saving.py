@@ -1,7 +1,6 @@
-"""An event's one save. It is a pack's in form: each character also names its game, and the settings its referees."""
+"""An event into its one save and out of it, with the games and the referees that the settings name."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from generator.engine.run import Values
@@ -16,12 +15,10 @@ from generator.products.event.tables import Table, Where
 from generator.products.pregens import pairs_of
 from generator.products.records import GameLike
 from generator.products.seating import Member, asked, members_of
+from generator.saves.events import EVENT, by_game
 from generator.saves.proofreading import proofread
-from generator.saves.save import SIGNUP, Save, SaveKind
+from generator.saves.save import SIGNUP, Save
 from generator.wording import Wording
-
-SAVE = SaveKind("event", "seats", "character")
-FILE = "event.yaml"
 
 
 def game_setting(given: GameLike) -> str:
@@ -72,27 +69,15 @@ def shelf_of(settings: Sequence[str], options: Mapping[str, str], loaded: Sequen
 
 def reopened(save: Save, path: Path, shelf: Shelf, notices: list[Problem]) -> list[Member]:
     """The saved characters, proofread. The shelf gets their games, under the options that they were rolled with."""
-    positions: dict[str, list[int]] = {}
-    for at, record in enumerate(save.records):
-        name = show(asked(record).get("game"))
-        if not name:
-            remedy = f"put `{SIGNUP}: {{game: NAME}}` in it, as the others have"
-            raise UserError("this character does not say which game it is for", remedy, save.places[at].start)
-        positions.setdefault(name, []).append(at)
-    members: dict[int, Member] = {}
-    for name, indexes in positions.items():
+    members = []
+    for name, part in by_game(save).items():
         if name not in shelf.lexicons and name not in shipped_games():
             remedy = Wording("give its folder with {game}")
-            raise UserError(f"the game '{name}' is not known", remedy, save.places[indexes[0]].start, "game")
-        options = {
-            key.removeprefix(f"{name}."): value for key, value in save.options.items() if key.startswith(f"{name}.")
-        }
-        records = [save.records[at] for at in indexes]
-        part = replace(save, game=name, options=options, records=records, places=[save.places[at] for at in indexes])
+            raise UserError(f"the game '{name}' is not known", remedy, part.places[0].start, "game")
         game, part = proofread(shelf.lexicon(name).game, part, path, notices)
         shelf.put(game)
-        members |= zip(indexes, members_of(game, part.records), strict=True)
-    return [members[at] for at in sorted(members)]
+        members += members_of(game, part.records)
+    return members
 
 
 def saved_referees(save: Save) -> dict[Where, str]:
@@ -118,4 +103,4 @@ def save_of(earlier: Save, settings: Mapping[str, Value], tables: Sequence[Table
                 table.game.file(image)  # refuses one from outside the game's folder
                 pictures.add(Path(image))
     settings = {**settings, "referees": referees}
-    return Save(SAVE, ", ".join(sorted(games)), earlier.seed, options, settings, records, frozenset(pictures))
+    return Save(EVENT, ", ".join(sorted(games)), earlier.seed, options, settings, records, frozenset(pictures))
