@@ -53,7 +53,7 @@ def _recipe(game: Game, foe: ReadFoe, rows: dict[str, dict[str, Row]], notices: 
         values = _own_fields(game, foe.values, rows)
     else:
         values = foe.values | {name: list(map(Row, foe.values[name])) for name in ("attacks", "moves")}
-        values[SOURCE] = f"{Path(place.file).name}:{place.line}\n{foe.entry.source}"[: limits.TEXT_LENGTH]
+    values[SOURCE] = f"{Path(place.file).name}:{place.line}\n{foe.entry.source}"[: limits.TEXT_LENGTH]
     _find_picture(game, values, foe, notices)
     recipe = FoeRecipe(values, "stat_block" if is_own else "convert", place)
     recipe.make(game, "trial")

@@ -5,14 +5,14 @@ import pytest
 from generator.errors import Place, UserError
 from generator.inputs.foes import oldstyle
 from generator.inputs.foes.armour import Scale
-from generator.inputs.foes.entry import Entry, Stat
+from generator.inputs.foes.entry import FoeEntry, Stat
 from generator.inputs.foes.words import meaning_of
 
 
 def read(ascending=False, **stats):
     given = [Stat(label, meaning_of(label), text) for label, text in ({"hd": "1", "ac": "9"} | stats).items()]
     notices = []
-    values = oldstyle.old_style(Entry(Place("book", 3), "Imp", "", given), Scale(ascending, ascending), notices)
+    values = oldstyle.old_style(FoeEntry(Place("book", 3), "Imp", "", given), Scale(ascending, ascending), notices)
     return values, [notice for notice in notices if notice.severity == "doubt"]
 
 

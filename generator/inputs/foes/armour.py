@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.errors import Place, Problem, doubt, note
-from generator.inputs.foes.entry import Entry, Ledger
+from generator.inputs.foes.entry import FoeEntry, Ledger
 from generator.inputs.foes.notation import garbled, is_nothing, plain
 from generator.inputs.foes.words import LABELS, WORDS, stems
 from generator.inputs.sheets import key
@@ -28,7 +28,7 @@ class Scale:
     is_sure: bool = False  # the user or the book's labels say so
 
 
-def style_of(entry: Entry) -> str:
+def style_of(entry: FoeEntry) -> str:
     """The name of the style that the entry's labels show, if they show one with ascending AC."""
     labels = {key(stat.label) for stat in entry.stats}
     for style, marks in LABELS["styles"].items():
@@ -43,7 +43,7 @@ def style_of(entry: Entry) -> str:
     return "Basic Fantasy" if is_basic and number is not None and number > 10 and "frequency" not in labels else ""
 
 
-def scale_of(entries: Sequence[Entry], ascending_ac: bool, place: Place, notices: list[Problem]) -> Scale:
+def scale_of(entries: Sequence[FoeEntry], ascending_ac: bool, place: Place, notices: list[Problem]) -> Scale:
     """No descending AC is above 10, and few ascending ones are below it."""
     if any(style_of(entry) == "Lamentations" and _lone_number(entry) for entry in entries):
         cause = "'Armor' is taken to be 12 when unarmoured, as in Lamentations, and not 10"
@@ -66,7 +66,7 @@ def scale_of(entries: Sequence[Entry], ascending_ac: bool, place: Place, notices
     return Scale(ascends=True)
 
 
-def _lone_number(entry: Entry) -> int | None:
+def _lone_number(entry: FoeEntry) -> int | None:
     match = _AC.match(_bare(entry.text_of("ac")))
     if not match or match["open"] or _is_pair(match) or entry.text_of("aac"):
         return None

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from generator.errors import UserError
+from generator.inputs.foes.choices import first_routine, is_extra, is_remark, with_names_joined
 from generator.inputs.foes.entry import Ledger
 from generator.inputs.foes.harm import blow, starts_with_damage
 from generator.inputs.foes.notation import DICE, brackets_pair, capital, garbled, is_nothing, masked, plain
@@ -41,7 +42,7 @@ def read_attacks(
     if is_harmless:
         damage = "0"
     try:
-        reader = _Reader(Grammar(ledger, bool(damage), bonus_to_hit), sizes_vary)
+        reader = _AttackReader(Grammar(ledger, bool(damage), bonus_to_hit), sizes_vary)
         return reader.blows(attacks, damage, given.get("actions", ""))
     except UserError as error:
         ledger.doubt(f"{error.problems[0].cause}, so the card has the book's words", error.problems[0].remedy)
@@ -55,7 +56,7 @@ def _keep_words(attacks: str, damage: str, ledger: Ledger) -> None:
             ledger.keep(f"{label}: {text}")
 
 
-class _Reader:
+class _AttackReader:
     def __init__(self, grammar: Grammar, sizes_vary: bool) -> None:
         self.grammar = grammar
         self.ledger = grammar.ledger
@@ -74,8 +75,8 @@ class _Reader:
             attacks = [Attack("", "", count=sum(starts_with_damage(each.text) for each in given[:first_choice]) or 1)]
         if sum(attack.count for attack in attacks) > MOST_ATTACKS:
             raise UserError(f"there are more attacks than the limit of {MOST_ATTACKS}", "check their number")
-        attacks = _with_names_joined(attacks, len(given))
-        routine = self._routine(attacks)
+        attacks = with_names_joined(attacks, len(given))
+        routine = first_routine(attacks)
         harms = self._paired(attacks, routine, damage) if damage else self._listed(attacks, routine)
         attacks = self._with_extras(attacks, routine, harms)
         blows = [each for at in routine for each in self._each(attacks[at], harms.get(at, []))]
@@ -100,11 +101,11 @@ class _Reader:
             return [total]
         names_attacks = self.grammar.damage_apart or (mentions(inside, "weapons") and "weapon" not in stems(inside))
         parts = self.grammar.line(total.harm) if names_attacks else []
-        if not parts or _is_remark(parts[0]):
+        if not parts or is_remark(parts[0]):
             return [total]
         parts[0] = replace(parts[0], joint=total.joint, varies=total.varies)
         first_choice = next((n for n, part in enumerate(parts) if n and part.joint.endswith("or")), len(parts))
-        missing = total.count - sum(part.count for part in parts[:first_choice] if not _is_remark(part))
+        missing = total.count - sum(part.count for part in parts[:first_choice] if not is_remark(part))
         plurals = [n for n, part in enumerate(parts[:first_choice]) if _is_plural(part) or first_choice == 1]
         if missing > 0 and len(plurals) == 1:
             parts[plurals[0]] = replace(parts[plurals[0]], count=parts[plurals[0]].count + missing, counted=True)
@@ -114,24 +115,6 @@ class _Reader:
             self.ledger.keep(f"Listed attacks: {total.words}")
             return [replace(total, harm="")]
         return parts
-
-    def _routine(self, attacks: list[Attack]) -> list[int]:
-        """The places of the attacks that are made in one round. The first choice is taken."""
-        routine: list[int] = []
-        choices: list[Attack] = []  # since the last "or"
-        for at, attack in enumerate(attacks):
-            if at and (_is_extra(attack) or _is_remark(attack)):
-                continue
-            if at and attack.joint.endswith("or"):
-                if attack.joint == ", or" and not choices and _is_list_of_choices(attacks[:at]):
-                    del routine[1:]
-                choices = [attack]
-            elif choices and not (len(choices) == 1 and _is_aside(choices[0], len(routine))):
-                choices.append(attack)
-            else:
-                choices = []
-                routine.append(at)
-        return routine
 
     def _paired(self, attacks: list[Attack], routine: list[int], damage: str) -> dict[int, list[str]]:
         pairing = Pairing(attacks, routine, damages(damage, self.ledger))
@@ -198,8 +181,8 @@ class _Reader:
                 continue
             harm = _said_of(attack, harms.get(at, []))
             words = f"{attack.words} ({harm})" if harm else attack.words
-            before = max(n for n in range(at) if not n or not (_is_extra(attacks[n]) or _is_remark(attacks[n])))
-            if before in routine and (_is_extra(attack) or _is_remark(attack)):
+            before = max(n for n in range(at) if not n or not (is_extra(attacks[n]) or is_remark(attacks[n])))
+            if before in routine and (is_extra(attack) or is_remark(attack)):
                 owner = attacks[before]
                 if set(stems(words)) <= {"each", *stems(" ".join(harms.get(before, [])))}:
                     continue
@@ -227,7 +210,8 @@ class _Reader:
 
     def _both(self, beside: str, listed: str) -> str:
         """What is said beside the attack, with what the list of damages says."""
-        if not listed or (set(stems(listed)) >= set(stems(beside)) - {"see", "below"} and not re.search(r"\d", beside)):
+        says_no_more = set(stems(beside)) <= {*stems(listed), "see", "below"} and not re.search(r"\d", beside)
+        if not listed or says_no_more:
             self.ledger.spend("see below" if listed else "")
             return listed or beside
         if starts_with_damage(beside):
@@ -255,55 +239,6 @@ class _Reader:
             self.ledger.doubt(f"it has {count} action dice for {len(blows)} attacks, so the first is repeated")
         first = blows[0] | {"name": _singular_name(blows[0]["name"])}
         return [first] * (count - len(blows) + 1) + blows[1:]
-
-
-def _with_names_joined(attacks: list[Attack], listed: int) -> list[Attack]:
-    """'1 club or fist (1d8)', '1 drop and pierce (2d6)' and '1 horn/head butt' are each one attack."""
-    joined = attacks[:1]
-    for attack in attacks[1:]:
-        last = joined[-1]
-        shares = last.name and attack.name and not (last.harm or attack.counted or is_effect(last) or is_effect(attack))
-        if listed:
-            shares = shares and attack.joint == "/" and last.count == 1 and last.counted and listed < len(attacks)
-        elif attack.joint == "and":
-            shares = shares and attack.harm and last.words.startswith("1 ") and not mentions(last.name, "weapons")
-        elif attack.joint == "/":
-            shares = (
-                shares and attack.harm and last.name != attack.name and not re.search(r"\d ?[/×x,] ?\d", attack.harm)
-            )
-        else:
-            shares = shares and attack.harm and attack.joint == "or"
-        if shares:
-            joint = "/" if attack.joint == "/" else f" {attack.joint} "
-            name, words = last.name + joint + attack.name, last.words + joint + attack.words
-            joined[-1] = replace(last, name=name, words=words, harm=attack.harm)
-        else:
-            joined.append(attack)
-    return joined
-
-
-def _is_extra(attack: Attack) -> bool:
-    """As the hug of '1 bite + hug'."""
-    if attack.joint != "+" or attack.counted:
-        return False
-    if re.match(DICE, attack.words):
-        return True
-    return not (re.search(DICE, attack.harm) or mentions(attack.name, "weapons"))
-
-
-def _is_remark(attack: Attack) -> bool:
-    return attack.words.lower().partition(" ")[0] in WORDS["remarks"] and not attack.joint.endswith("or")
-
-
-def _is_aside(choice: Attack, before: int) -> bool:
-    """Whether a choice stands for one attack only, as in '2 claws, 1 bite or breath, 1 tail'."""
-    return choice.joint == "or" and (is_effect(choice) or (before > 1 and not choice.counted))
-
-
-def _is_list_of_choices(before: list[Attack]) -> bool:
-    """As in 'beak, claw, or wing'."""
-    listed = all(attack.joint == "," and not attack.counted for attack in before[1:])
-    return listed and (before[0].count == 1 or "attacks" in before[0].words)
 
 
 def _is_plural(attack: Attack) -> bool:

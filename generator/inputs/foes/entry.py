@@ -21,7 +21,7 @@ class Stat:
 
 
 @dataclass
-class Entry:
+class FoeEntry:
     place: Place
     name: str
     source: str  # the file's own lines
@@ -45,7 +45,7 @@ class Entry:
 class Findings:
     """All that has been found in one file."""
 
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[FoeEntry] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
     notices: list[Problem] = field(default_factory=list)
     prose: list[int] = field(default_factory=list)  # the numbers of the lines passed over
@@ -65,7 +65,7 @@ class Ledger:
     """Each reader of a stat says which words it used or dropped, and which the card must keep. Whatever is then neither
     spent nor on the card is left over, so a reader that forgets a word cannot do so in silence."""
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: FoeEntry) -> None:
         self.entry = entry
         self.kept: list[str] = []
         self.notices: list[Problem] = []

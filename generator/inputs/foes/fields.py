@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from generator.errors import UserError, suggest
-from generator.inputs.foes.entry import LOOSE, Entry, Stat
+from generator.inputs.foes.entry import LOOSE, FoeEntry, Stat
 from generator.inputs.foes.labels import OWN, Labels
 from generator.inputs.foes.notation import DICE, capital, sentence
 from generator.inputs.foes.words import CALLED, meaning_of
@@ -121,7 +121,7 @@ class Fields:
         strange = {self.meaning(heading) for heading, field in zip(headings, own, strict=True) if not field}
         return not (self.ascending_ac or strange & {"attacks", "damage"})
 
-    def settled(self, entry: Entry) -> Entry:
+    def settled(self, entry: FoeEntry) -> FoeEntry:
         """A stat block, as a foe in the game's own fields if its labels are those, and else as an old-style one."""
         labels = [stat.label for stat in entry.stats]
         for label in labels:
@@ -139,7 +139,7 @@ class Fields:
             return bool(native) or not has_hd
         return len(native) > 1 and not foreign & {"ac", "hd", "level"}
 
-    def _values(self, entry: Entry, own: list[str]) -> dict[str, Any]:
+    def _values(self, entry: FoeEntry, own: list[str]) -> dict[str, Any]:
         values: dict[str, Any] = {"name": entry.name}
         attacks: list[str] = []
         specials: list[str] = []
@@ -179,7 +179,7 @@ def _spelling(heading: str) -> str:
     )
 
 
-def _as_old_style(stat: Stat, entry: Entry) -> Stat:
+def _as_old_style(stat: Stat, entry: FoeEntry) -> Stat:
     """A label that only this game has means what it does in old books, or else nothing."""
     if not stat.meaning.startswith(OWN):
         return stat

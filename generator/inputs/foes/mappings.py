@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.errors import Place, UserError
-from generator.inputs.foes.entry import Entry, Stat
+from generator.inputs.foes.entry import FoeEntry, Stat
 from generator.inputs.foes.fields import IGNORE, Fields
 from generator.inputs.foes.lines import read_lines
 from generator.inputs.foes.words import meaning_of
@@ -22,7 +22,7 @@ def is_foe(value: dict[str, Any], fields: Fields) -> bool:
     return not fields.lacking([*value, "name"]) or {"hd", "level"} & set(map(fields.meaning, value)) != set()
 
 
-def entry_of(place: Place, name: str, value: dict[str, Any], fields: Fields) -> Entry:
+def entry_of(place: Place, name: str, value: dict[str, Any], fields: Fields) -> FoeEntry:
     value = {heading: item for heading, item in _unnested(value).items() if fields.read_as(heading) != IGNORE}
     source = "; ".join(f"{heading}: {flat(item)}" for heading, item in value.items())
     if value.get("title") == name:
@@ -33,7 +33,7 @@ def entry_of(place: Place, name: str, value: dict[str, Any], fields: Fields) -> 
         if len(set(names)) < len(names):
             raise UserError(f"'{max(names, key=names.count)}' is given twice", "remove one of them")
         own = dict(zip(names, value.values(), strict=True))
-        return Entry(place, name, source, own=own | ({"name": name} if name else {}))
+        return FoeEntry(place, name, source, own=own | ({"name": name} if name else {}))
     meanings = [fields.meaning(heading) for heading in headings]
     if not {"hd", "level"} & set(meanings):
         cause = f"this lacks {', '.join(fields.lacking([*headings, 'name']))} for the game's own fields"
@@ -43,7 +43,7 @@ def entry_of(place: Place, name: str, value: dict[str, Any], fields: Fields) -> 
     stats = []
     for heading, meaning in zip(headings, meanings, strict=True):
         stats += [Stat(heading.replace("_", " "), meaning, text) for text in _texts(meaning, value[heading])]
-    return Entry(place, name, source, stats)
+    return FoeEntry(place, name, source, stats)
 
 
 def _unnested(value: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 from generator.errors import Problem, UserError
 from generator.inputs.foes.armour import Scale, read_armour, style_of
 from generator.inputs.foes.attacks import read_attacks
-from generator.inputs.foes.entry import Entry, Ledger, Stat
+from generator.inputs.foes.entry import FoeEntry, Ledger, Stat
 from generator.inputs.foes.moves import read_moves
 from generator.inputs.foes.notation import DICE, capital, garbled, is_nothing, refuse_date, sentence
 from generator.inputs.foes.stats import read_hit_dice, read_hit_points, read_morale
@@ -18,7 +18,7 @@ _STAT_LENGTH = 500
 _MAY_BECOME_DATES = ("hd", "ac", "aac", "attacks", "damage", "appearing")
 
 
-def old_style(entry: Entry, scale: Scale, notices: list[Problem]) -> dict[str, Any]:
+def old_style(entry: FoeEntry, scale: Scale, notices: list[Problem]) -> dict[str, Any]:
     """The values of `old`. Only the lack of a name or of usable HD is an error."""
     ledger = Ledger(entry)
     for cause, remedy in entry.doubts:
@@ -104,7 +104,7 @@ def _sorted(stats: list[Stat], ledger: Ledger) -> tuple[dict[str, str], list[str
     return given, specials, texts
 
 
-def _audit(entry: Entry, values: dict[str, Any], texts: list[str], ledger: Ledger) -> None:
+def _audit(entry: FoeEntry, values: dict[str, Any], texts: list[str], ledger: Ledger) -> None:
     """Whatever no reader has accounted for goes on the card, with a doubt."""
     card = [*texts, *ledger.kept, *(value for value in values.values() if isinstance(value, str))]
     card += [part for attack in values["attacks"] for part in attack.values()]

@@ -115,7 +115,7 @@ class Pairing:
         elif self._deal(routine, _with_effects_joined(first)):
             self.spare = others
         elif not routine:
-            self.for_all += [damage.text for damage in first if not re.search(r"\d", damage.text)]
+            self.for_all += [damage.text for damage in first if damage.text.isalpha()]
             self.spare = [damage for damage in self.spare if damage.text not in self.for_all]
         else:
             return not self.spare and all(self._needs_none(at) for at in routine)

@@ -69,7 +69,7 @@ class Grammar:
                 inner = self.line(tokens[0].text[1:-1])
                 attacks += [replace(first, joint=joint) for first in inner[:1]] + inner[1:]
             else:
-                attacks.append(_Parser(self, text, tokens).attack(joint))
+                attacks.append(_AttackParser(self, text, tokens).attack(joint))
         return attacks
 
 
@@ -122,7 +122,7 @@ def _holds_dice(token: _Token) -> bool:
     return token.kind == "brackets" and bool(re.search(DICE, token.text))
 
 
-class _Parser:
+class _AttackParser:
     def __init__(self, grammar: Grammar, text: str, tokens: list[_Token]) -> None:
         self.grammar = grammar
         self.text = text

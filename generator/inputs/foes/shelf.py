@@ -9,7 +9,7 @@ from generator.errors import Place, UserError, doubt, note
 from generator.files import is_save
 from generator.inputs.foes.armour import scale_of
 from generator.inputs.foes.book import SUFFIXES, TEXTS, read_book
-from generator.inputs.foes.entry import Entry, Findings
+from generator.inputs.foes.entry import Findings, FoeEntry
 from generator.inputs.foes.fields import Fields
 from generator.inputs.foes.oldstyle import old_style
 from generator.inputs.sheets import too_many
@@ -22,7 +22,7 @@ _A_BOOK = 5  # a file with fewer foes counts AC as the other small files in its 
 
 @dataclass(frozen=True)
 class ReadFoe:
-    entry: Entry
+    entry: FoeEntry
     folder: Path  # that its picture is named from
     values: dict[str, Any]
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.errors import Place, Problem, UserError, note
-from generator.inputs.foes.entry import Entry, Findings, Stat
+from generator.inputs.foes.entry import Findings, FoeEntry, Stat
 from generator.inputs.foes.fields import IGNORE, Fields
 from generator.inputs.foes.names import is_sort, under
 from generator.inputs.foes.notation import refuse_date, sentence
@@ -55,13 +55,13 @@ class Columns:
             return f"read as {CALLED[meaning]}"
         return "read as special" if meaning == "special" else "kept as text"
 
-    def add(self, cells: list[str], place: Place, source: str, found: Findings, heading: str = "") -> Entry | None:
+    def add(self, cells: list[str], place: Place, source: str, found: Findings, heading: str = "") -> FoeEntry | None:
         """`heading` is the one above a table in a text."""
         cells = [*cells, *[""] * len(self.headings)][: max(len(self.headings), len(cells))]
         name = cells[self.meanings.index("name")] if "name" in self.meanings else heading
         if heading and name and is_sort(name):
             name = under(heading, name)
-        entry = Entry(place, name, source)
+        entry = FoeEntry(place, name, source)
         labelled = list(zip(self.headings, self.meanings, cells, strict=False))
         labelled += [("", "", text) for text in cells[len(self.headings) :]]
         with found.reading(place, name):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator import limits
 from generator.errors import Place, Problem
 from generator.inputs.foes.blocks import BLOCK_LENGTH, Block, Finder
-from generator.inputs.foes.entry import LOOSE, Entry, Findings, Stat
+from generator.inputs.foes.entry import LOOSE, Findings, FoeEntry, Stat
 from generator.inputs.foes.fields import Fields
 from generator.inputs.foes.lines import Line
 from generator.inputs.foes.names import (
@@ -36,7 +36,7 @@ class TextReader:
         self.fields = fields
         self.found = found
         self.title = bare_name(title)
-        self.last: list[Entry] = []  # those of the last stat block
+        self.last: list[FoeEntry] = []  # those of the last stat block
         self.groups: list[Group] = []
         self.above: list[Line] = []  # the prose since the last foe
         self.traits: dict[int, list[str]] = {}  # of the headings in it, by their lines
@@ -135,14 +135,14 @@ class TextReader:
         specials = [Stat("", "special", each) for each in _merged(shared, block.specials)]
         self.last = []
         for each, column in zip(_names(name, header, len(columns)), columns, strict=True):
-            entry = Entry(place, each, source, [*column, *specials], block=text[len(cut.lead) :], doubts=[*doubts])
+            entry = FoeEntry(place, each, source, [*column, *specials], block=text[len(cut.lead) :], doubts=[*doubts])
             if len(columns) > 1:
                 entry.block = " ".join(stat.text for stat in column)
                 entry.doubts += _column_doubts(unparted, header)
             self._add(entry)
         self._pass_over(used)
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: FoeEntry) -> None:
         name, number = with_number(entry.name)
         if number and not entry.text_of("appearing"):
             entry.name = name
