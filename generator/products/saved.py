@@ -106,9 +106,10 @@ def read_own_save(path: Path, kind: SaveKind, seed: str | int | None, notices: l
 
 
 def _whose(path: Path, error: OtherSaveError) -> UserError:
-    for name in products.NAMES:
-        kind = products.product(name).save
-        if kind and (kind.parts or [kind.key])[0] in error.keys:
+    kinds = [kind for name in products.NAMES if (kind := products.product(name).save)]
+    for kind in sorted(kinds, key=lambda kind: not kind.parts):  # an adventure has foes too, but is no deck
+        if (kind.parts or [kind.key])[0] in error.keys:
+            name = kind.product
             article = "an" if name[0] in "aeiou" else "a"
             return UserError(f"is a saved {name}", f"print it as {article} {name}", Place(str(path)), "file")
     return error
