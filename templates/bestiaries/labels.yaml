@@ -41,7 +41,7 @@ lines:
   kind: [kind, type, monster type, creature type]
   special: [abilities, note, notes, traits]
   kept: [size, intelligence, magic resistance, psionic ability, psionics, attack / defense modes, climate / terrain]
-  dropped: [frequency, "% in lair", lair probability, organization, organisation, activity cycle, diet, experience,
+  dropped: [frequency, rarity, "% in lair", lair probability, organization, organisation, activity cycle, diet, experience,
     experience points, to hit]
 
 # Headings of columns and keys of JSON or YAML, beside all of the above.
@@ -71,7 +71,8 @@ sections: [stat, value, attribute, stats, statistics, stat block, statblock, gam
   special abilities, traits, actions, notes, monsters, monster descriptions, bestiary, creatures, contents, index]
 
 # Labelled paragraphs that are prose, and no rule for the card.
-essays: [description, combat, habitat / society, ecology, appearance, history, source, see also, tags, credits]
+essays: [description, combat, habitat / society, ecology, appearance, history, source, see also, tags, credits,
+  general information, physical description]
 
 # Words that tell one sort of a foe from another, and are no name alone: "Black" under "Bear".
 sorts: [tiny, small, medium, large, huge, giant, great, greater, lesser, major, minor, common, normal, ordinary, dire,

@@ -48,6 +48,26 @@ def test_a_pdf_with_page_numbers_running_heads_and_broken_words(read):
     assert not doubts(book)
 
 
+def test_sentences_that_start_with_a_label_join_no_blocks(read):
+    book = read(
+        f"Ant\n{IMP}\n▶ Morale: Attack without fear.\nBee\nIt hums.\n{IMP}\n\n"
+        "Ape\nArmour Class: 6\nHit Dice: 5\nDamage: 1d8\nThe ape is strong, and it\nknows it.\nTreasure: None\n\n"
+        "Ooze: Init (always last); Atk limb +4 melee (1d6); AC 10; HD 1d8; Act 1d20"
+    )
+    assert table(book, "name", "special") == [
+        ("Ant", "Morale: Attack without fear."),
+        ("Bee", ""),
+        ("Ape", ""),
+        ("Ooze", ""),
+    ]
+    assert damages(book) == [["1d4"], ["1d4"], ["1d8"], ["1d6"]]
+
+
+def test_a_stat_that_prose_parts_from_its_block_is_a_doubt(read):
+    book = read("Ape\nArmour Class: 6\nHit Dice: 5\nAttacks: 1 bite (1d4)\nHere is a picture of it.\nMorale: 7")
+    assert ["line 6 may hold its 'Morale'" in each for each in doubts(book)] == [True]
+
+
 def test_values_on_the_lines_below_their_labels(read):
     book = read("Imp\nSmall.\n\nArmour Class\n7 [12]\nHit Dice\n2\nAttacks\nBite (1d4)\nMorale\n9\nXP\n\nElk\n" + IMP)
     assert table(book, "name", "ac", "hd", "morale") == [("Imp", 7, 2, 9), ("Elk", 7, 2, 7)]

@@ -227,8 +227,8 @@ class _AttackReader:
         self.ledger.spend(actions)
         for_attacks = re.sub(r"\d*d\d+ \(?(?:for )?spell", "", re.split(r"\bor\b", actions)[0])
         count = sum(int(number or 1) for number in re.findall(r"\b(\d{0,2})d\d+", for_attacks))
-        if garbled(actions):
-            self.ledger.doubt(f"the action dice '{actions[:60]}' cannot be read", "write them as 2d20")
+        if garbled(actions) or "per" in actions.split():
+            self.ledger.doubt(f"the action dice '{actions[:60]}' give no sure number of attacks", "write them as 2d20")
         if not count or counted or count == len(blows):
             return blows
         if count < len(blows):

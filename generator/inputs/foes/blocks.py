@@ -49,7 +49,7 @@ class Finder:
         line = self.lines[start]
         text = _with_colon(line.text) if meaning_of(line.text) not in ("name", "special") else line.text
         cut = self.labels.cut(text)
-        if not cut.stats or (len(cut.meanings) < 2 and _is_prose(cut, line)):
+        if not cut.stats or _is_prose(cut, line):
             return None
         block = Block([line], text, cut.meanings, cut.stats[0].label, end=start + 1)
         while block.end < len(self.lines) and len(block.lines) < _BLOCK_LINES and self._grow(block):
@@ -171,7 +171,9 @@ class Finder:
         if line.bullet:
             return bool(_TRAIT.match(text)) and block.lines[-1].bullet and self._resumes(block, at)
         may_be_next = is_title(line) or text.endswith(".")  # the next foe's name or description
-        if (len(block.meanings) > 1 or not may_be_next) and len(text.split()) < 15 and self._resumes(block, at):
+        is_stray = len(block.meanings) > 1 or not may_be_next
+        is_essay = bool(re.match(r"[A-Z][^:\t]*$", text)) and len(text.split()) > 5 and not self._beside_head(at)
+        if is_stray and not is_essay and len(text.split()) < 15 and self._resumes(block, at):
             return not line.gap or bool(_TRAIT.match(text)) or self._beside_head(at)
         is_cut_short = bool(_MID_PHRASE.search(block.text)) or is_left_open(block.text)
         if line.gap and not self._beside_head(at):
@@ -249,11 +251,13 @@ def _with_colon(text: str) -> str:
 
 
 def _is_prose(cut: Cut, line: Line) -> bool:
-    """Whether a line with one label is a name ('Hellhound, 3 HD') or a sentence ('Treasure: It keeps none.')."""
+    """Whether a line with a label in it is a name ('Hellhound, 3 HD') or a sentence ('Treasure: It keeps none.')."""
+    if len(cut.meanings) > 1:
+        return line.text.endswith(".") and not any(stat.text[:1].isdigit() for stat in cut.stats) and len(cut.stats) < 3
     lead = cut.lead.strip()
     if line.heading or (lead and not lead.endswith((":", ".", "-", "–", "—"))):
         return True
-    if len(cut.meanings) > 1 or cut.meanings & _VITAL:
+    if cut.meanings & _VITAL:
         return False
     words = len(line.text.split())
     return words > 12 or (words > 3 and (line.text.endswith(".") or cut.meanings == {"level"}))

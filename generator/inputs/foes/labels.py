@@ -194,6 +194,8 @@ def _opens(seen: _Sighting) -> bool:
         return False
     if seen.has_colon:
         return not re.match(r"(?:HD|AC|Init|Armou?r)\b", seen.after) or seen.meaning == "name"
+    if seen.word == "Init" or (seen.word in ("Atk", "Att") and seen.before in ":;"):
+        return True
     if seen.meaning == "alignment":
         return seen.word == "AL"
     is_title = seen.meaning == "level" and not re.match(r"\d+,? [A-Z]{2}\b", seen.after)
@@ -210,7 +212,7 @@ def _goes_on(seen: _Sighting, marks: list[_Mark]) -> bool:
     if seen.meaning == "hp" and current == "hd" and " " in seen.word and seen.before.isdigit() and not seen.has_colon:
         return seen.word.endswith("s") and seen.word.istitle()  # 'Hit Dice: 1 Hit Point' may have a next column
     if seen.word == "S":
-        return bool(re.match(r"[-+]\d", seen.after))
+        return bool(re.match(r"[-+]?\d" if seen.before == "," else r"[-+]\d", seen.after))
     if seen.word == "D" and not seen.has_colon:
         return bool(re.match(r"\d+[-d]\d", seen.after)) or (current == "attacks" and seen.after[:1] not in "+-")
     if seen.meaning not in REPEATABLE and any(mark.meaning == seen.meaning for mark in marks):

@@ -26,6 +26,8 @@ from generator.inputs.foes.variants import column_names, side_by_side, without_t
 from generator.inputs.foes.words import is_listed
 from generator.inputs.sheets import too_many
 
+_NEAR = 6  # lines below a stat block
+_MISSED = ("attacks", "damage", "move", "morale", "appearing")
 _FARTHEST_TITLE = 60  # lines above its stats
 
 
@@ -64,6 +66,7 @@ class TextReader:
         traits, end = finder.traits_at(at) if has_owner and not is_title(line) else ([], at)
         named = [trait for trait in traits if re.match(r"[^.:]{1,40}[.:] \S", trait)]
         if not named or line.is_page_number:
+            self._doubt_cut_off(line)
             self.above.append(line)
             return at + 1
         if titles:
@@ -72,6 +75,17 @@ class TextReader:
             for entry in self.last:
                 entry.add_specials(named)
         return end
+
+    def _doubt_cut_off(self, line: Line) -> None:
+        """A stat that the last foe lacks, a little below it, was probably meant as its own."""
+        cut = self.fields.labels.cut(line.text)
+        if cut.lead or len(self.above) > _NEAR:
+            return
+        for entry in self.last:
+            for stat in cut.stats:
+                if stat.meaning in _MISSED and stat.text[:1].isdigit() and not entry.text_of(stat.meaning):
+                    cause = f"line {line.number} may hold its '{stat.label}', but is passed over"
+                    entry.doubts.append((cause, "take out the lines that part it from the other stats"))
 
     def _table(self, finder: Finder, start: int) -> int:
         """Read a table with a foe a row, if one starts here, and say where it ends."""
