@@ -1,10 +1,16 @@
+moved:
+  sheet.panels.blank_load.numbers.armour: cut
+
 sheet:
   kicker: Boons and Hits · Level {{ level }} {{ "" if blank else lookup(tables.ranks, level).name }}
   subtitle: '{{ "People " if blank else "" }}{{ people.name }}, former {{ lower(past.name) }}'
   blurb: '{{ "" if blank else need.name }}'
   art: '{{ "dice" if blank else past.motif }}'
+  portrait: "{{ people.name }} {{ _sex }} {{ 'armoured' if 'Plate' in items else 'wizard' if spell_level > 1 else '' }}"
+  art_at: right
   panels:
     scores:
+      area: left
       numbers:
         str: {label: STR, value: "{{ str }}"}
         int: {label: INT, value: "{{ int }}"}
@@ -15,19 +21,22 @@ sheet:
         gold: {label: Gold, value: "{{ gold }}", width: 1.5}
         xp: {label: XP, value: "{{ lookup(tables.ranks, level).xp }}", width: 1.5}
     fight:
+      area: left
+      style: big
       numbers:
-        hits: {label: Hits, value: "{{ hits }}", boxes: 10 if blank else hits, width: 2}
-        attacks: {label: Attack dice, value: "{{ attacks }}", note: roll over foe’s AC, width: 1.15}
-        ac: {label: AC, value: "{{ ac }}", note: '{{ "foes roll over it" if blank else text("foes need ", ac + 1, "+" if ac < 5 else "") }}'}
-        move: {label: Move, value: "{{ move }}", note: paces a turn}
+        hits: {label: Hits, value: "{{ hits }}", boxes: 10 if blank else hits, width: 1.5}
+        attacks: {label: Attack dice, value: "{{ attacks }}", note: over foe’s AC, width: 1.3}
+        ac: {label: AC, value: "{{ ac }}", note: '{{ "foes top it" if blank else text("hit on ", ac + 1, "+" if ac < 5 else "") }}'}
+        move: {label: Move, value: "{{ move }}", note: paces, width: 0.8}
     saves:
+      area: right
+      across: 1
       numbers:
         save: {label: Save, value: "{{ save }} in 6", note: all dangers, when: options.saves == "unified"}
         force:
           label: Force
           value: "{{ force }} in 6"
           note: '{{ "grips, paralysis, stings" if options.saves == "four" else "lift, break" }}'
-          width: 1.3
         stealth:
           label: Stealth
           value: "{{ stealth }} in 6"
@@ -36,7 +45,6 @@ sheet:
           label: Find
           value: "{{ find }} in 6"
           note: '{{ "traps, noises, doors" if options.saves == "four" else "search, listen" }}'
-          width: 1.15
         will:
           label: Will
           value: "{{ will }} in 6"
@@ -46,9 +54,10 @@ sheet:
           value: "{{ death_save }} in 6"
           note: '{{ "instant death" if options.saves == "four" else "and poison" }}'
     weapons:
+      area: left
       table: _weapons
       lines: 2 if blank else 0
-      widths: [3.1, 1.4, 9]
+      widths: [3.2, 1.9, 8.5]
       columns:
         Weapon: "{{ it.name }}"
         Damage: "{{ 1 + it.damage }}"
@@ -62,30 +71,36 @@ sheet:
           it.note], " ") }}
     gear:
       heading: Gear
-      note: >-
-        1–{{ values.belt }} belt, at hand · {{ values.belt + 1 }}–{{ values.belt + values.pack }} pack, a turn to find ·
-        any more are bulky
-      slots: _stowed
+      area: left
+      note: the belt is at hand; the pack takes a turn; more are bulky
+      slots: filter(items, it.worn) + _stowed
+      motif: "{{ first(tables.motifs, it.name == outer.name).motif }}"
+      places:
+        worn: {label: Worn, takes: it.worn, lines: 1, free: true}
+        belt: {label: Belt, takes: true, lines: values.belt}
+        pack: {label: "Pack {{ n }}"}
       lines: values.belt + values.pack
-      across: 4
+      across: 3
       size: it.slots
       entry: '{{ it.name }}{{ text(" ×", it.uses) if it.uses else "" }}'
     load:
+      area: left
       when: not blank
       text: >-
-        **Armour:** {{ lower(join(filter(items, it.ac), " and ")) or "none" }}{{ " (" + signed(sum(items, it.hits)) + " hit)" if sum(items, it.hits) else "" }}.
-        **Bulky items:** {{ lower(join(filter(items, it.bulky), ", ")) or "none" }}.
+        **Bulky:** {{ lower(join(filter(items, it.bulky), ", ")) or "none" }}.
         {{ "You are encumbered, as counted above" if encumbered else
         text("Carry ", force_bonus + 1, " and you drop to Move ", values.slow_move,
         text(" and AC ", values.base_ac + sum(items, it.ac)) if ac > values.base_ac + sum(items, it.ac) else "") }}.
+        {{ text("Your armour gives ", signed(sum(items, it.hits)), " hit.") if sum(items, it.hits) else "" }}
         {{ "No big weapons." if people.small else "" }}
     blank_load:
+      area: left
       when: blank
       numbers:
-        armour: {label: Armour worn, value: ""}
         bulky: {label: Bulky items, value: "", note: more than your Force bonus encumber you, width: 2}
     tricks:
       when: not blank and count(items, it.note and not it.hands)
+      across: 2
       each: sort(filter(items, it.note and not it.hands), 0 if it.picked else 1)
       text: >-
         **{{ it.name }}{{ text(", ", values.kit_chance + it.count - 1, " in 6") if it.picked else "" }}.**
@@ -104,7 +119,7 @@ sheet:
           text: >-
             **{{ it.name }}.** {{ it.effect }}{{
             text(" Yours deals ", level * values.fireball_hits_per_level, ".") if it == "Fireball" else "" }}
-        unwritten: {when: blank, slots: "[]", lines: 4, across: 2, entry: "{{ it }}"}
+        unwritten: {when: blank, slots: "[]", lines: 6, across: 2, entry: "{{ it }}"}
     how:
       heading: How to play
       across: 2

@@ -1,12 +1,21 @@
+moved:
+  sheet.panels.ledger.numbers.gold: sheet.panels.purse.numbers.gold
+  sheet.panels.ledger.numbers.xp: sheet.panels.purse.numbers.xp
+  sheet.panels.ledger.numbers.next_xp: sheet.panels.purse.numbers.next_xp
+
 sheet:
   kicker: >-
     Level {{ level }}{{ "" if blank else text(" · ", hd, " HD") }} · Estate of {{ estate }}
   subtitle: >-
     {{ "Once" if blank else capital(estate.member) + ", once" }} {{ lower(calling.name) }}, who knows {{ calling.knows }}
-  blurb: '{{ "Your errand:" if blank else "Your errand, a milestone: " + errand.name + "." }}'
+  blurb: '{{ "" if blank else "Your errand, a milestone: " + errand.name + "." }}'
   art: "{{ calling.motif }}"
+  portrait: "{{ estate.member }} {{ _sex }}"
+  art_at: centre
   panels:
     scores:
+      area: left
+      across: 3
       numbers:
         str: {label: STR, value: "{{ str }}"}
         int: {label: INT, value: "{{ int }}"}
@@ -15,6 +24,8 @@ sheet:
         con: {label: CON, value: "{{ con }}"}
         cha: {label: CHA, value: "{{ cha }}"}
     tracks:
+      area: right
+      across: 3
       numbers:
         hp: {label: Hit points, value: "{{ hp }}", boxes: 10 if blank else hp, width: 3}
         ac: {label: AC, value: "{{ ac }}"}
@@ -23,19 +34,24 @@ sheet:
         sweep: {when: not blank and _warrior, label: Sweep attacks, value: '{{ sweep if sweep >= 2 else "–" }}', width: 2}
         powers: {when: blank, label: Favours or pulses, bubbles: 6, width: 2}
     ledger:
+      area: left
+      style: big
       numbers:
         save: {label: Save, value: "{{ values.save }}+"}
-        prepared: {label: Prepared, value: "{{ values.prepared }}+"}
+        prepared: {label: Prepared, value: "{{ values.prepared }}+", width: 1.25}
         death: {label: Death, value: "{{ values.death }}+"}
+    purse:
+      area: right
+      numbers:
         gold: {label: Gold, value: "{{ none }}"}
         xp: {label: XP, value: '{{ xp or "" }}'}
-        next_xp: {label: Next level, value: "{{ next_xp }}"}
+        next_xp: {label: Next at, value: "{{ next_xp }}", width: 1.1}
     to_hit:
       heading: To hit
       note: "this or less on 2d6 (that is, {{ values.under }} their AC + your c-mod)"
-      grid: take(tables.stances, 3) if blank else filter(tables.stances, it.shown)
+      grid: take(tables.stances, 3) if blank else filter(tables.stances, it.shown and (it != "Ranged" or _missiles))
       over: values.acs
-      corner: '{{ "C-mod" if blank else "C-mod, damage" }}'
+      corner: '{{ "C-mod" if blank else "Weapon" }}'
       side: '{{ it.name + " +" if blank else it.label }}'
       top: "AC {{ it }}"
       cell: >-
@@ -48,8 +64,8 @@ sheet:
         **Gambit.** Name a trick before you attack: trip, disarm, shove. If either die shows 1 it works, hit or miss.
         On double six it is done to you.
 
-        **Sweep.** Give up your melee c-mod to make that many attacks at +0 on adjacent foes of 1 HD or
-        less.{{ "" if sweep >= 2 else " It is of use once that c-mod is +2." }}
+        **Sweep.** Among foes of 1 HD or less, you may strike once at +0 for each point of your melee c-mod, at
+        any within reach.{{ "" if sweep >= 2 else " It is of use once that c-mod is +2." }}
     worship:
       when: not blank and _cleric
       heading: Worship
@@ -76,12 +92,13 @@ sheet:
           text: >-
             You cannot pay for a spell with hp that you lack. **Minor magic** is free, but never causes or spares a
             roll: {{ join(map(spells, it.minor), "; ") }}.
+    errand: {when: blank, text: "**Your errand,** a milestone: {{ errand.name }}"}
     estate:
       when: blank
       heading: Estate
       note: gambits and sweep, favours, or spells
       table: "[]"
-      lines: 4
+      lines: 3
       widths: [1, 3]
       columns: {Name: "", What it does: ""}
     items:
@@ -89,10 +106,18 @@ sheet:
       note: '{{ values.capacity }} things at most · you speak {{ join(languages, " and ") }}'
       slots: items
       lines: values.capacity
-      across: 2
-      size: it.count
+      across: 3
+      copies: it.count
+      motif: "{{ first(tables.motifs, it.name == outer.name).motif }}"
+      places:
+        hands: {label: In hand, takes: it.guard or (it.hands and not it.range), lines: 2 if blank else hands_free}
+        worn: {label: Worn, takes: it.ac, lines: 1}
+        scrip: {label: Belt}
+      with:
+        hands_free: 1 if first(_hand_weapons).hands == 2 else 2
       entry: >-
-        {{ it.name }}: {{ it.use or (text("AC ", it.ac) if it.ac else text("lowers AC by ", it.guard)
+        **{{ it.name }}:** {{ it.use or (text("AC ", it.ac, "; unprepared to creep or swim" if it.ac < 7 else "")
+        if it.ac else text("lowers AC by ", it.guard)
         if it.guard else join(["one hand" if it.hands == 1 else "two hands",
         text(it.range, " yards") if it.range else ""], ", ")) }}
     retainer:
@@ -109,6 +134,7 @@ sheet:
         If you die, or all on your side are hurt, your retainer must roll {{ values.under }} {{ retainer.morale }} on 2d6 or panic.
     play:
       heading: How to play
+      across: 2
       text: |
         **Fight.** Each round, move {{ values.move }} yards and act once. A hit deals {{ values.damage }}, or
         {{ values.two_hands }} more with a two-handed melee weapon. Two weapons give {{ signed(values.two_weapons) }} c-mod (combat modifier).

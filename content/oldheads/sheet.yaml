@@ -3,18 +3,16 @@ sheet:
   subtitle: "the {{ background }}, aged {{ age }}{{ ' and old at heart' if age < 40 else '' }}"
   blurb: "{{ quirk }} Why go? {{ reason }}"
   art: "{{ background.motif }}"
+  portrait: "{{ 'ancient' if age >= 75 else 'old' }} {{ _sex }} {{ 'wizard' if class.casts else '' }}"
+  art_at: left
   panels:
     stats:
+      area: right
       style: big
       numbers:
-        body: {label: Body, value: "{{ body }}", note: "physical saves · impress", boxes: 4, width: 8}
-        will: {label: Will, value: "{{ will }}", note: "mental saves · outsmart", boxes: 4, width: 8}
-        luck:
-          label: Luck
-          value: "{{ luck }}"
-          note: spend to mend a roll · good fortune
-          boxes: 18 if blank else luck
-          width: 13
+        body: {label: Body, value: "{{ body }}", note: "physical saves, impressing"}
+        will: {label: Will, value: "{{ will }}", note: "mental saves, outsmarting"}
+        luck: {label: Luck, value: "{{ luck }}", note: "good fortune, mending rolls"}
     defence:
       numbers:
         hp: {label: Health Hp, value: "{{ hp }}", boxes: 10 if blank else hp, width: 6}
@@ -22,6 +20,11 @@ sheet:
         dv: {label: Dodge DV, value: "{{ dv }}", width: 2}
         mv: {label: Move MV, value: "{{ mv }}′", width: 2}
         ammo: {label: No ammo, boxes: 1, width: 2, when: "count(_weapons, it.range) > 0"}
+    losses:
+      numbers:
+        body_lost: {label: Body lost, boxes: 4, width: 17}
+        will_lost: {label: Will lost, boxes: 4, width: 17}
+        luck_spent: {label: Luck spent, boxes: 18 if blank else luck, width: 68}
     attacks:
       heading: Attacks
       note: >-
@@ -29,8 +32,8 @@ sheet:
         else "1 a round: a hit if d20 + their DV is under their AV" if class.casts
         else text(hd, " a round: a hit if d20 + their DV − ", hd, " is under their AV") }}
       table: _weapons
-      lines: 3 if blank else 1
-      widths: [9, 6, 44]
+      lines: 2 if blank else 1
+      widths: [9.5, 6.5, 46]
       columns:
         Weapon: "{{ it.name }}"
         Damage: "{{ it.damage }}"
@@ -38,6 +41,14 @@ sheet:
           {{ it.trait }}
           {{ text("Both hands, no shield: +", values.both_hands, " damage.") if it.heft == "Medium" and _shield
           else lookup(tables.hefts, it.heft).rule }}
+    terms:
+      with:
+        braces: not blank and count(_weapons, mentions(it.trait, ["braced", "bracing"]))
+        fells: not blank and count(_weapons, mentions(it.trait, ["down"]))
+      when: braces
+      text: >-
+        *Charge:* go 3′ straight and attack for +1 damage. *Brace:* spend your action, and attack the first foe to charge
+        you before its blow falls.{{ " Down: DV 0, and a whole move to get up." if fells else "" }}
     spells:
       heading: Spells
       when: class.casts
@@ -46,7 +57,7 @@ sheet:
         else text("they always work; then roll ", min(19, will + hd - 1 + values.edge), " or less on a d20 to keep the components") }}
       table: spells
       lines: 2 if blank else 1
-      widths: [10, 31, 10, 4]
+      widths: [9.5, 35, 10, 3.6]
       columns:
         Spell: "{{ it.name }}"
         Effect: "{{ it.effect }}"
@@ -60,11 +71,24 @@ sheet:
     carried:
       heading: Carried
       note: >-
-        {{ "as many slots as Body" if blank else text(body, " slots, as many as Body") if not _holds
+        {{ "as many slots as Body, and more with a sack; strike out the rest" if blank else text(body, " slots, as many as Body") if not _holds
         else text(body, " slots for Body, and ", _holds, " in the ", lower(first(items, it.holds).name)) }}
-      slots: items
-      lines: 18 if blank else body + _holds
-      across: 3
+      # Held things first, so that a bow is in hand only where nothing else is.
+      slots: sort(items, 2 if it.range else 0 if it.heft else 1 if it == "Shield" else 3)
+      lines: 20 if blank else body + _holds
+      across: 5
+      motif: "{{ first(tables.motifs, it.name == outer.name).motif }}"
+      places:
+        hands:
+          label: Hand
+          takes: it.heft or it == "Shield"
+          lines: 2 if blank else min(2, body - _armour.slots)
+        worn: {label: Worn, takes: it.av, lines: 3 if blank else _armour.slots}
+        belt: {label: Belt}
+        sack:
+          label: '{{ "Sack" if blank else first(items, it.holds).name }}'
+          takes: it.stows
+          lines: 5 if blank else _holds
       entry: "{{ it.name }}{{ text(' ×', it.count) if it.count > 1 else '' }}"
       size: it.slots
     uses:
@@ -86,8 +110,7 @@ sheet:
       heading: How to play
       across: 2
       text: |
-        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, except on a 20. Boxes are for
-        points lost.
+        **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, except on a 20.
 
         **In a fight,** pass a Body roll to go first. Each round, act and move (1′ is a 10 ft space). Exactly their AV is a
         clash: both deal damage. A 1 hits for double; a 20 fumbles.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from markupsafe import Markup
 from pydantic import Field
 
 from generator.formula import Text
@@ -13,6 +14,11 @@ if TYPE_CHECKING:
     from generator.render.composer import Composer
 
 _GAP = 1.4  # mm, between cells
+_WIDE = 6  # ticks that must have room beside a value, unless there are fewer
+_PITCH = 1.25  # from one tick to the next, at most
+# A word wider than its cell is set smaller. These are generous widths of one letter.
+_LABEL_LETTER = 1.65  # mm
+_DIGIT = 0.85  # ticks
 _MOST_TRACKS = 3  # in a cell that shares its row; more boxes than that get a row of their own
 
 
@@ -38,6 +44,8 @@ class NumbersPanel(Panel):
 
     numbers: dict[str, Cell] = Field(default_factory=dict)
     """A row of cells."""
+    across: float | None = Field(None, ge=0.01, le=1000)
+    """The shares that a row has room for. The cells after that start another."""
 
     def written(self) -> Iterator[tuple[str, object]]:
         yield from self
@@ -48,6 +56,23 @@ class NumbersPanel(Panel):
         cells = {key: cell for key, cell in self.numbers.items() if composer.holds(cell.when, spot.scope)}
         if not cells:
             return None
+        rows = self._rows(cells)
+        if len(rows) > 1:
+            panels = {f"row-{turn}": NumbersPanel.model_construct(numbers=row) for turn, row in enumerate(rows, 1)}
+            views = composer.panels(panels, spot.scope, spot.width, spot.origin)
+            return {"kind": "panels", "classes": "stacked", "panels": views}
+        return self._one_row(composer, spot, cells)
+
+    def _rows(self, cells: dict[str, Cell]) -> list[dict[str, Cell]]:
+        rows: list[dict[str, Cell]] = [{}]
+        for key, cell in cells.items():
+            taken = sum(earlier.width for earlier in rows[-1].values())
+            if self.across and taken and round(taken + cell.width, 3) > self.across:
+                rows.append({})
+            rows[-1][key] = cell
+        return rows
+
+    def _one_row(self, composer: "Composer", spot: Spot, cells: dict[str, Cell]) -> View:
         total = sum(cell.width for cell in cells.values())
         views = []
         crowded = []
@@ -71,7 +96,7 @@ class NumbersPanel(Panel):
     def height(cls, view: View, width: float) -> float:
         height = 7.8
         for cell in view["cells"]:
-            height = max(height, 2 + sum(track["height"] for track in cell["tracks"]))
+            height = max(height, 2 + _height(cell["tracks"]))
         return height
 
 
@@ -81,26 +106,37 @@ def _usable(spot: Spot, cells: int) -> float:
 
 
 def _cell_view(composer: "Composer", spot: Spot, key: str, cell: Cell, share: float) -> View:
+    label = composer.inline(cell.label, spot.scope)
     value = composer.value(cell.value, spot.scope)
     boxes = composer.count(cell.boxes, spot.scope)
     bubbles = composer.count(cell.bubbles, spot.scope)
-    room = (spot.width + 2 * _GAP) * share - composer.cell_padding
+    width = (spot.width + 2 * _GAP) * share
+    room = width - composer.cell_padding
     digits = max(len(value), 3 if composer.blank else 2)
     value_width = composer.tick_size * (1.1 + 1.1 * digits)
 
-    # Tracks stand beside the value where the cell is wide, unless they are so many that a page may break among them.
-    tracks = []
-    if cell.value is not None and room - value_width >= 6 * composer.tick_size:
-        tracks = composer.tracks(boxes, bubbles, room - value_width)
-    is_beside = 0 < len(tracks) <= _MOST_TRACKS
-    if not is_beside:
-        tracks = composer.tracks(boxes, bubbles, room)
+    # Tracks stand beside the value where that is no taller, unless they are so many that a page may break among them.
+    tracks = composer.tracks(boxes, bubbles, room)
+    beside = []
+    if cell.value is not None and room - value_width >= composer.tick_size * min(_WIDE, _PITCH * (boxes + bubbles)):
+        beside = composer.tracks(boxes, bubbles, room - value_width)
+    is_beside = 0 < len(beside) <= _MOST_TRACKS and _height(beside) <= _height(tracks) + 2 * composer.tick_size
     return {
         "key": key,
         "share": round(share * 100, 2),
-        "label": composer.inline(cell.label, spot.scope),
+        "label": label,
         "value": None if cell.value is None else value,
         "note": composer.inline(cell.note, spot.scope),
-        "tracks": tracks,
+        "tracks": beside if is_beside else tracks,
         "beside": round(value_width, 1) if is_beside else 0,
+        "long_label": _longest_word(label) * _LABEL_LETTER > width - 1,
+        "long_value": _longest_word(value) * composer.tick_size * _DIGIT > width,
     }
+
+
+def _height(tracks: list[View]) -> float:
+    return float(sum(track["height"] for track in tracks))
+
+
+def _longest_word(text: Markup) -> int:
+    return max(map(len, text.striptags().split()), default=0)

@@ -8,18 +8,20 @@ from generator import limits
 from generator.engine.party import as_row
 from generator.engine.run import Values
 from generator.errors import Problem, UserError, note
-from generator.formula import Scope, Value, show
+from generator.formula import Value, show
 from generator.load.panels import View
 from generator.phrases import unaccented
-from generator.render import art
 from generator.render.composer import Composer
 from generator.render.design import Design
 from generator.render.page_kind import SHEETS
 from generator.render.piece import Piece
+from generator.render.piece_view import foot_parts
+from generator.render.sheet_view import sheet_view as sheet_view
 from generator.render.words import clean, dotted, unlinked
 
 UNSEATED: Values = {"player": "", "table": ""}
 _FITS = ("", "tight")
+_SHEET_FITS = (*_FITS, "tight full")  # the last has a slim border, which leaves more room
 _SIDE_BY_SIDE = 6  # characters across a referee's page
 # More than this, unseated or at one table, is a crowd and gets a list.
 _LARGEST_PARTY = 12
@@ -27,19 +29,6 @@ _LARGEST_TABLE = 24
 _LIST_ROWS = 28
 _LIST_COLUMNS = 8  # beside the number and the name
 _BRIEF = 14  # letters in a value that such a list has room for
-
-
-def sheet_view(design: Design, scope: Scope, seed: str) -> View:
-    game = design.game
-    values = scope.record.values
-    is_blank = bool(values.get("blank"))
-    art_seed = f"{seed}/{show(values.get('number'))}/{show(values.get('name'))}"
-
-    def draw(motif: str) -> str:
-        return "" if is_blank else art.device(game.spec.look.style, art_seed, motif)
-
-    view = design.view(game.spec.sheet, Composer(game, seed, is_blank), scope, SHEETS.width(design.printer), draw)
-    return view | {"blank": is_blank, "seat": [], "foot": game.title, "fillable": False, "prefix": ""}
 
 
 @dataclass(frozen=True)
@@ -54,6 +43,7 @@ class SheetMaker:
         view = sheet_view(self.design, game.scope({"blank": True}, "character"), self.seed)
         if self.title:
             view["seat"] = [clean(self.title)]
+        view["foot"] = dotted(*foot_parts(self.design, seed=""))
         return self._sheet(view, game.labels["sheet"], game.labels["sheet"], 0)
 
     def sheet(self, record: Values, under_table: bool) -> Piece:
@@ -72,6 +62,8 @@ class SheetMaker:
         if player:
             seat.append(f"{game.labels['player']}: {player}")
             bookmark += f" ({player})"
+        if (pronouns := show(record.get("pronouns"))) not in player:
+            seat.append(pronouns)
         view["seat"] = [clean(part) for part in seat if part]
         view["foot"] = self._foot(numbered)
         return replace(
@@ -138,7 +130,7 @@ class SheetMaker:
         return Piece(
             called,
             unlinked(self.design.render(SHEETS, "sheet.html", sheet=view)),
-            _FITS,
+            _SHEET_FITS if view["framed"] else _FITS,
             runs_on_loose=True,
             if_runs_on=self._runs_on(called, subject),
             stretches=self.fillable,
@@ -181,8 +173,7 @@ class SheetMaker:
             yield Piece(title[:60], html, _FITS, bookmark=bookmark, fresh=is_first, summary=True, subject=title)
 
     def _foot(self, *more: str) -> str:
-        game = self.design.game
-        return dotted(game.title, f"{game.labels['seed']} {self.seed}", *more)
+        return dotted(*foot_parts(self.design, self.seed), *more)
 
     def _table_name(self, table: str) -> str:
         label = self.design.game.labels["table"]

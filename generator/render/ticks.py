@@ -1,21 +1,33 @@
 """Boxes and bubbles to tick. Many are drawn as one path, since every element costs WeasyPrint time."""
 
 from functools import lru_cache
+from math import ceil
 from typing import Any
 
 _GROUP = 5
 _PITCH = 1.18  # from one tick to the next, in ticks
 _PAUSE = 0.28  # more between groups
 _EDGE = 0.15  # mm, for the width of the line
+_SHRINKINGS = (1, 0.93, 0.86)
 _ROWS_A_TRACK = 4  # a page can break between tracks
 
 
 @lru_cache(maxsize=1024)
 def ticks(count: int, is_round: bool, room: float, size: float) -> tuple[dict[str, Any], ...]:
     """Tracks no wider than `room`, in groups of five. Each has its `width`, `height`, `path` and `spots`, in mm."""
+    size = _size_for_fewest_rows(count, room, size)
     a_row = _ticks_a_row(count, room, size)
     a_track = a_row * _ROWS_A_TRACK
     return tuple(_track(min(count - start, a_track), a_row, is_round, size) for start in range(0, count, a_track))
+
+
+def _size_for_fewest_rows(count: int, room: float, size: float) -> float:
+    """A little smaller, where that lets another group into each row."""
+
+    def rows(size: float) -> int:
+        return ceil(count / _ticks_a_row(count, room, size))
+
+    return min((round(size * share, 2) for share in _SHRINKINGS), key=rows)
 
 
 def _left(column: int, size: float) -> float:

@@ -17,6 +17,7 @@ from generator.errors import UserError
 from generator.render import art
 from generator.render.art.badges import badge
 from generator.render.art.drawings import MOTIF_SHELVES, data, die_spots
+from generator.render.art.foes import unknown_foe_words
 from generator.render.art.pips import THROWS
 
 KINDS = """beast undead vermin folk brute spirit fey fiend dragon construct plant ooze aberration bird serpent water
@@ -50,17 +51,19 @@ def differences(images):
     return [ImageStat.Stat(ImageChops.difference(*pair)).mean[0] / 255 for pair in itertools.combinations(images, 2)]
 
 
-def pictures_named_by(game):
+def named_by(game, column):
     for table in game.tables.values():
-        for column in {"motif", "picture"} & set(table.columns):
+        if column in table.columns:
             yield from (row.cells[column] for row in table.rows if row.cells.get(column))
 
 
 @pytest.mark.parametrize("name", ["oldheads", "boons", "odnd"])
 def test_the_names_that_content_uses_exist(name):
-    named = set(pictures_named_by(rp.load_game(name)))
-    assert len(named) > 20
-    assert named - {*art.motifs(), *art.kinds()} == set()
+    game = rp.load_game(name)
+    motifs = set(named_by(game, "motif"))
+    assert len(motifs) > 20
+    assert motifs - {*art.motifs(), *art.kinds()} == set()
+    assert [word for picture in named_by(game, "picture") for word in unknown_foe_words(picture)] == []
 
 
 def test_the_released_kinds_remain_and_each_has_drawings():

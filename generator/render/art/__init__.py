@@ -4,6 +4,7 @@ from generator.errors import UserError
 from generator.render.art import badges, borders, covers, manuscript, pips, portraits, spots, woodcut
 from generator.render.art.canvas import Chance, cropped, stamp, svg
 from generator.render.art.drawings import charges, data, is_motif
+from generator.render.art.foes import foe_picture as foe_picture
 
 STYLES = ("woodcut", "pips", "manuscript")
 _ARTISTS = dict(zip(STYLES, (woodcut, pips, manuscript), strict=True))

@@ -43,16 +43,16 @@ tables:
   gear:
     title: Gear
     items: true                           # so that `give` can find these rows
-    columns: {price: 0, slots: 1, harm: 0, use: text}   # a type, or a default
+    columns: {price: 0, slots: 1, harm: 0, motif: text, use: text}   # a type, or a default
     rows:
-      - {name: Stick, price: 1, harm: 1, use: Tests puddles and tempers.}
-      - {name: Cudgel, price: 4, harm: 2, use: For use on those who will not sign.}
-      - {name: Boathook, price: 6, slots: 2, harm: 3, use: Reaches what you would rather not touch.}
-      - {name: Lantern, price: 3, use: "Shows ten paces of road, and shows you to a mile of it."}
-      - {name: Rope, price: 2, use: Twenty yards of second chances.}
-      - {name: Snare, price: 2, use: Holds a small foe for a round.}
-      - {name: Post horn, price: 4, use: Opens any toll gate.}
-      - {name: Pork pie, price: 1, use: Eat it to regain 2 Heart.}
+      - {name: Stick, motif: staff, price: 1, harm: 1, use: Tests puddles and tempers.}
+      - {name: Cudgel, motif: club, price: 4, harm: 2, use: For use on those who will not sign.}
+      - {name: Boathook, motif: polearm, price: 6, slots: 2, harm: 3, use: Reaches what you would rather not touch.}
+      - {name: Lantern, motif: lantern, price: 3, use: "Shows ten paces of road, and shows you to a mile of it."}
+      - {name: Rope, motif: rope, price: 2, use: Twenty yards of second chances.}
+      - {name: Snare, motif: knot, price: 2, use: Holds a small foe for a round.}
+      - {name: Post horn, motif: trumpet, price: 4, use: Opens any toll gate.}
+      - {name: Pork pie, motif: bread, price: 1, use: Eat it to regain 2 Heart.}
 
   letters:
     title: Letters
@@ -99,8 +99,11 @@ sheet:
   subtitle: "Former trade: {{ trade }}"
   blurb: "You carry {{ letter }}."
   art: "{{ trade.motif }}"
+  portrait: young                         # words from docs/art.md; the trade's motif is worn as a badge
+  art_at: left
   panels:
     scores:
+      area: right                         # beside the portrait
       style: big
       numbers:
         grit: {label: Grit, value: "{{ signed(grit) }}", note: "fight, lift, endure"}
@@ -120,6 +123,11 @@ sheet:
       slots: items
       lines: values.satchel
       size: it.slots
+      across: 2
+      motif: "{{ it.motif }}"
+      places:                             # each thing goes to the first that takes it
+        hand: {label: In hand, takes: it.harm > 0}
+        satchel: {label: Satchel}
       entry: "**{{ it.name }}.** {{ it.use }}"
     tests: {use: tests}                   # a passage of the zine, printed here too
     fights: {use: fights}

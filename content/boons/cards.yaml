@@ -1,0 +1,95 @@
+tables:
+  # The drawing of each thing, on sheets and cards. A thing that is not here gets its set's.
+  motifs:
+    columns: {motif: text}
+    rows:
+      - {name: Dagger, motif: dagger}
+      - {name: Cudgel, motif: club}
+      - {name: Spear, motif: spear}
+      - {name: Mace, motif: mace}
+      - {name: Axe, motif: axe}
+      - {name: Sword, motif: sword}
+      - {name: Polearm, motif: polearm}
+      - {name: Two-handed sword, motif: sword}
+      - {name: Sling, motif: sling}
+      - {name: Short bow, motif: bow}
+      - {name: Longbow, motif: bow}
+      - {name: Sword +1, motif: sword}
+      - {name: Sword +2, motif: sword}
+      - {name: Sword +3, motif: sword}
+      - {name: Shield, motif: shield}
+      - {name: Leather, motif: leather}
+      - {name: Chain, motif: mail}
+      - {name: Plate, motif: plate}
+      - {name: Torches, motif: torch}
+      - {name: Lantern, motif: lantern}
+      - {name: Oil flasks, motif: flask}
+      - {name: Rope and hook, motif: grapnel}
+      - {name: Iron spikes, motif: spikes}
+      - {name: Crowbar, motif: crowbar}
+      - {name: Folding pole, motif: pole}
+      - {name: Hand mirror, motif: mirror}
+      - {name: Holy symbol, motif: cross}
+      - {name: Spiced rations, motif: bread}
+      - {name: Bag of marbles, motif: marbles}
+      - {name: Firecrackers, motif: firecracker}
+      - {name: Chalk and map, motif: map}
+      - {name: Paste jewels, motif: gem}
+      - {name: Wine flask, motif: flask}
+      - {name: Pot of glue, motif: jar}
+      - {name: Ladder, motif: ladder}
+      - {name: Chest, motif: coffer}
+      - {name: Lockpicks, motif: lockpicks}
+      - {name: Trap tools, motif: cog}
+      - {name: Healing kit, motif: bandage}
+      - {name: Poison still, motif: potion}
+      - {name: Disguise case, motif: mask}
+      - {name: Climbing claws, motif: hand}
+      - {name: Assayer’s loupe, motif: lens}
+      - {name: Beast whistle, motif: whistle}
+      - {name: Phrase book, motif: book}
+      - {name: Stone sense, motif: tower}
+      - {name: Long memory, motif: hourglass}
+      - {name: Maze sense, motif: footprints}
+      - {name: Cherry cordial, motif: potion}
+      - {name: Bottled brawl, motif: tankard}
+      - {name: Eel tonic, motif: flask}
+      - {name: Smoke pearl, motif: orb}
+      - {name: Homing penny, motif: coins}
+      - {name: Lucky tooth, motif: tooth}
+      - {name: Scroll of Null and Void, motif: scroll}
+      - {name: Brass oracle, motif: speech}
+      - {name: Wand of sparks, motif: wand}
+      - {name: Wand of toffee, motif: wand}
+      - {name: Staff of refunds, motif: staff}
+      - {name: Staff of doors, motif: staff}
+      - {name: Magic Missile, motif: arrows}
+      - {name: Light, motif: sun}
+      - {name: Protection from Evil, motif: amulet}
+      - {name: Patch Up, motif: bandage}
+      - {name: Closing Time, motif: bell}
+      - {name: Valued Customer, motif: heart}
+      - {name: Butterfloor, motif: drop}
+      - {name: Price Tag, motif: tag}
+      - {name: Sealed Bid, motif: lock}
+      - {name: Barker’s Voice, motif: trumpet}
+      - {name: Soft Landing, motif: feather}
+      - {name: Errand Hand, motif: pointer}
+      - {name: Vanishing Act, motif: ghost}
+      - {name: Toffee Trap, motif: web}
+      - {name: Open for Business, motif: key}
+      - {name: Body Doubles, motif: twins}
+      - {name: Hot Goods, motif: anvil}
+      - {name: Eavesdrop, motif: ear}
+      - {name: Fireball, motif: flame}
+      - {name: Carpet Ride, motif: carpet}
+      - {name: Rush Order, motif: hourglass}
+      - {name: Full Refund, motif: purse}
+      - {name: Null and Void, motif: blot}
+      - {name: New Management, motif: crown}
+      - {name: Second Chance, motif: grave}
+      - {name: Foreclose, motif: skull}
+      - {name: Express Delivery, motif: letter}
+      - {name: Gild the Lily, motif: golem}
+      - {name: Tradesman’s Door, motif: door}
+      - {name: Hired Muscle, motif: ogre}

@@ -1,0 +1,83 @@
+tables:
+  # The drawing of each thing, on sheets and cards. A thing that is not here gets its set's.
+  motifs:
+    columns: {motif: text}
+    rows:
+      - {name: Dagger, motif: dagger}
+      - {name: Shortsword, motif: sword}
+      - {name: Hatchet, motif: axe}
+      - {name: Club, motif: club}
+      - {name: Longsword, motif: sword}
+      - {name: Spear, motif: spear}
+      - {name: Hammer, motif: hammer}
+      - {name: Flail, motif: flail}
+      - {name: Handaxe, motif: axe}
+      - {name: Battleaxe, motif: axe}
+      - {name: Maul, motif: hammer}
+      - {name: Polearm, motif: polearm}
+      - {name: Greatsword, motif: sword}
+      - {name: Sling, motif: sling}
+      - {name: Shortbow, motif: bow}
+      - {name: Crossbow, motif: crossbow}
+      - {name: Longbow, motif: bow}
+      - {name: Heavy crossbow, motif: crossbow}
+      - {name: Light armour, motif: leather}
+      - {name: Medium armour, motif: mail}
+      - {name: Heavy armour, motif: plate}
+      - {name: Shield, motif: shield}
+      - {name: Sack, motif: sack}
+      - {name: Backpack, motif: backpack}
+      - {name: Rope and hook, motif: grapnel}
+      - {name: Lockpicks, motif: lockpicks}
+      - {name: Holy symbol, motif: cross}
+      - {name: Holy water, motif: flask}
+      - {name: Healing potion, motif: potion}
+      - {name: Mana potion, motif: potion}
+      - {name: Restoration potion, motif: potion}
+      - {name: Reinvigorate potion, motif: potion}
+      - {name: Speed potion, motif: potion}
+      - {name: Torches (3), motif: torch}
+      - {name: Lantern and oil, motif: lantern}
+      - {name: Food for 3 days, motif: bread}
+      - {name: Crowbar, motif: crowbar}
+      - {name: Folding stool, motif: stool}
+      - {name: Ear trumpet, motif: trumpet}
+      - {name: Spectacles, motif: glasses}
+      - {name: Kettle and tea, motif: kettle}
+      - {name: Chalk and twine, motif: spool}
+      - {name: Mallet and spikes, motif: spikes}
+      - {name: Hand mirror, motif: mirror}
+      - {name: Good blanket, motif: blanket}
+      - {name: Fishing rod, motif: rod}
+      - {name: Turnips, motif: turnip}
+      - {name: Shovel, motif: shovel}
+      - {name: Jars of honey, motif: jar}
+      - {name: Rope (200 ft), motif: rope}
+      - {name: Loaded dice, motif: dice}
+      - {name: Writing kit, motif: quill}
+      - {name: Candles, motif: candle}
+      - {name: Wheel of cheese, motif: cheese}
+      - {name: Fancy shoes, motif: boot}
+      - {name: Horse, motif: horse}
+      - {name: Cow, motif: cow}
+      - {name: Sheep, motif: sheep}
+      - {name: Sit Down, motif: stool}
+      - {name: Forty Winks, motif: sleep}
+      - {name: Kiss It Better, motif: heart}
+      - {name: Sharp Tongue, motif: speech}
+      - {name: Heartburn, motif: flame}
+      - {name: Wrap Up Warm, motif: blanket}
+      - {name: Night Light, motif: moth}
+      - {name: Where Did I Put It, motif: glasses}
+      - {name: In My Day, motif: hourglass}
+      - {name: Long Story, motif: book}
+      - {name: Nobody Looks Twice, motif: hood}
+      - {name: Off My Land, motif: pointer}
+      - {name: Ask the Departed, motif: grave}
+      - {name: Spring Chicken, motif: feather}
+      - {name: Share the Ache, motif: lightning}
+      - {name: Knew Your Mother, motif: twins}
+      - {name: Dropped Stitch, motif: spool}
+      - {name: Pea Souper, motif: fog}
+      - {name: Take the Weight Off, motif: bubble}
+      - {name: Feel It in My Bones, motif: bones}
