@@ -5,7 +5,7 @@ tables:
     columns: {places: list, pest: text, pest_does: text, muscle: list, valuables: list, omens: list}
     rows:
       - name: Emporium
-        places: ["Gilt & Sons", Maximilian’s, The Grand Bazaar, "Tuppence & Crowe", Halcyon Stores, Bagatelle’s]
+        places: ["Gilt & Sons", Maximilian’s, the Grand Bazaar, "Tuppence & Crowe", Halcyon Stores, Bagatelle’s]
         pest: Awning Bat
         pest_does: They hang in a row, with price tags on.
         muscle: [Topiary Tiger, Mourning Statue]
@@ -17,7 +17,7 @@ tables:
           - A dummy has moved. It now wears something of yours.
           - A free sample sprays the leader, who cannot sneak for a stretch.
       - name: Bank
-        places: [Prudence Mutual, The Doge’s Own, "Grasp & Tarry", The Sinking Fund, Widows’ Fidelity, Old Threadbare]
+        places: [Prudence Mutual, the Doge’s Own, "Grasp & Tarry", the Sinking Fund, Widows’ Fidelity, Old Threadbare]
         pest: Ledger Rat
         pest_does: They are eating the letter M.
         muscle: [Miser Wraith, Bullion Golem]
@@ -29,7 +29,7 @@ tables:
           - A letter drops at your feet. You are charged 1 gold for it.
           - Red ink drips from the roof. You leave tracks for a stretch.
       - name: Playhouse
-        places: [The Alhambra, The Gaiety, The Little Comet, The Doge’s Folly, The Peacock Rooms, The Tivoli]
+        places: [the Alhambra, the Gaiety, the Little Comet, the Doge’s Folly, the Peacock Rooms, the Tivoli]
         pest: Pepper Beetle
         pest_does: They have got into the interval snacks.
         muscle: [Gatecrasher Ogre, Vault Manticore]
@@ -41,7 +41,7 @@ tables:
           - A limelight finds one delver, and follows for a stretch.
           - A whisper gives you your next line. It is good advice.
       - name: Wharf
-        places: [Saffron Stairs, Cutpurse Quay, The Old Customs, Herring Gate, Demurrage Dock, Pilots’ Landing]
+        places: [Saffron Stairs, Cutpurse Quay, the Old Customs, Herring Gate, Demurrage Dock, Pilots’ Landing]
         pest: Lantern Eel
         pest_does: They lie in a flooded gutter, looking like a way out.
         muscle: [Handbag Crocodile, Quicksilver Serpent]

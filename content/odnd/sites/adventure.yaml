@@ -108,17 +108,20 @@ procedures:
       {deal: 0, talk_room: 2, lair_room: 3, peril_room: 4, goal_room: 5, secret_room: 6, key_room: 3, rival_room: 1,
        catch_room: 2}
     steps:
-      plot:
-        draw: site_plots
-        as: _plot
-        at: 1 + deal % count(tables.site_plots) if deal else 1d(count(tables.site_plots))
-      kind: {draw: site_kinds, as: _kind, where: row == _plot.site}
-      place: {draw: _kind.places, as: _place}
-      patron: {draw: site_patrons, as: _patron}
-      peril: {draw: site_perils, as: _peril, where: row.site == _kind}
-      talker: {draw: site_talkers, as: _talker, where: row.site == _kind}
-      lock: {draw: site_locks, as: _lock, where: row.site == _kind}
-      rival: {draw: site_rivals, as: _rival, where: "row.foe not in [_plot.folk, _plot.chief]"}
+      # Rows are dealt in turn, so that the adventures of one event, or of seeds in a row, share as little as they can.
+      parts:
+        set:
+          _turn: deal or 1d1000
+          _plot: nth(tables.site_plots, _turn)
+          _kind: lookup(tables.site_kinds, _plot.site)
+          _round: 1 + (_turn - 1) // count(tables.site_kinds)
+          _place: nth(_kind.places, _round + _round // 12)
+          _patron: nth(tables.site_patrons, _turn + _turn // 16)
+          _peril: nth(filter(tables.site_perils, it.site == _kind), _round + _round // 4)
+          _lock: nth(filter(tables.site_locks, it.site == _kind), _round + _round // 8)
+          _talker: nth(filter(tables.site_talkers, it.site == _kind), _round)
+          _rivals: map([0, 3, 5], nth(tables.site_rivals, _turn + it))
+          _rival: first(_rivals, it.foe not in [_plot.folk, _plot.chief]) or first(_rivals)
       omens: {draw: _kind.omens, into: _omens, count: 2}
       story:
         set:
@@ -144,6 +147,7 @@ procedures:
           rival_later: _rival.later
           omens: map(_omens, it.name)
           muscle: _kind.muscle
+      heading: {set: {place: capital(place)}}
     says: "{{ title }}. {{ hook }} {{ trouble }}"
 
   adventure_room:
@@ -163,7 +167,10 @@ procedures:
         where: >-
           row.site in [site.kind, ""] and row.role == (role if role in ["entrance", "secret"] else "")
           and row not in others
-        weight: 3 if row.site else 1
+        # Traps want a dry floor, and those who live here want rooms of its own kind.
+        weight: >-
+          (0.01 if "trap" in marks and "water" in row.features else 1)
+          * (3 if row.site else 0.01 if role in ["lair", "talk"] else 1)
       goal:
         when: role == "goal"
         set: {_room: _plot, foes: "[_plot.chief]", band: _plot.folk, fight: '"hard"'}
@@ -207,7 +214,7 @@ procedures:
           nook: {draw: site_nooks, as: _nook}
           words:
             set:
-              opener: _lock.opener + (", kept by the largest of them" if foes else ", " + _nook.name)
+              opener: _lock.opener + ". " + ("The largest of them has it" if role == "lair" else "It is " + _nook.name)
               concealed: concealed + ["key"]
       trap:
         when: '"trap" in marks'
@@ -243,5 +250,5 @@ tables:
       - in a niche, behind a candle end
       - in a jackdaw’s nest, high up
       - under a stone marked with a small cross
-      - in a pilgrim’s lost shoe
+      - in a pilgrim’s lost bag
       - on a nail, below a painted hand

@@ -17,7 +17,7 @@ tables:
           - Plainsong comes through the wall, and stops when you listen.
           - A smell of roses. The next save made here is prepared.
       - name: Charnel
-        places: [Bonehouse Green, All Hallows Under, Saint Sepulchre’s, Pardon Yard, The Three Kings’ Vault,
+        places: [Bonehouse Green, All Hallows Under, Saint Sepulchre’s, Pardon Yard, the Three Kings’ Vault,
           Lazar Cross]
         pest: Shroud-eater
         pest_does: They are at their linen, and chew with their mouths open.
@@ -30,7 +30,7 @@ tables:
           - A tabor beats somewhere. Your feet would like to.
           - Wet letters form on the wall. They are the eldest’s name, misspelt.
       - name: Castle
-        places: [Castle Perilous-by-Marsh, Maugre Keep, Joyous Lack, The Dolorous Grange, Sans Merci, Tower Nonpareil]
+        places: [Castle Perilous-by-Marsh, Maugre Keep, Joyous Lack, the Dolorous Grange, Sans Merci, Tower Nonpareil]
         pest: Wolf
         pest_does: They wear the collars of the hounds that they replaced.
         muscle: [Recreant Knight, Jousting Snail]
@@ -42,7 +42,7 @@ tables:
           - A white hind crosses the passage, and is not in the next room.
           - A voice asks whom the dish serves. Any answer earns a hot dinner.
       - name: Well
-        places: [Saint Anne’s Eye, Knuckerhole, Ladywell, Weeping Cross, Eel Pie Spring, The Bishop’s Bath]
+        places: [Saint Anne’s Eye, Knuckerhole, Ladywell, Weeping Cross, Eel Pie Spring, the Bishop’s Bath]
         pest: Warring Crane
         pest_does: They have posted a sentry, with a stone in its claw.
         muscle: [Sea Bishop, Knucker]
