@@ -11,7 +11,7 @@ SITE, ROOM = "adventure", "adventure_room"
 class AdventureSpec(Model):
     square: int = Field(10, ge=1, le=1000)
     """The side of one square of a map."""
-    unit: Plain = "ft"
+    unit: Plain = Field("ft", max_length=20)
     """What `square` is counted in."""
     intro: dict[str, TextKey] = {}
     """Texts above the map. Each is printed if the site has a value of its name."""

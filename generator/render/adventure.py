@@ -14,7 +14,9 @@ from markupsafe import Markup
 from generator.engine.run import Values
 from generator.errors import UserError, doubt
 from generator.formula import Row, Scope, Text, show
+from generator.load.adventure import ROOM, SITE
 from generator.load.game import Game
+from generator.load.names import reach
 from generator.load.panels import View
 from generator.paper import MM
 from generator.render.composer import Composer
@@ -49,9 +51,9 @@ def referee(design: Design, site: Site, seed: str, event: str) -> Piece:
     area = ADVENTURE.area(design.printer)
     width = ADVENTURE.width(design.printer)
     lists: Values = {"rooms": [Row(room) for room in site.rooms], "foes": [Row(foe) for foe in site.foes]}
-    scope = game.scope({"level": site.level} | site.story | lists)
+    scope = game.scope(_blanks(game, SITE, site) | site.story | lists)
     intro = _texts(composer, game.spec.adventure.intro, scope)
-    rooms = [_room(composer, site, room) for room in site.rooms]
+    rooms = [room_view(composer, site, room) for room in site.rooms]
     plan = MapView(game, site.plan, seed)
     setting, on_front, map_height = _arrangement(plan, intro, rooms, width, area["height"])
     party = _filled(game.labels["adventure_for"], count=str(site.party_size), level=str(site.level))
@@ -82,15 +84,20 @@ def players(design: Design, site: Site, seed: str) -> Piece:
     return Piece("the players' map", design.render(PLAYERS, "players-map.html", title=title, map=view))
 
 
+def _blanks(game: Game, procedure: str, site: Site) -> Values:
+    """So that a line deleted from the save prints as nothing."""
+    return dict.fromkeys(reach(game, procedure)) | {"level": site.level}
+
+
 def _texts(composer: Composer, texts: Mapping[str, Text], scope: Scope) -> list[Markup]:
     return [composer.inline(text, scope) for name, text in texts.items() if scope.record.values.get(name)]
 
 
-def _room(composer: Composer, site: Site, room: Values) -> View:
+def room_view(composer: Composer, site: Site, room: Values) -> View:
     game = composer.game
     spec = game.spec.adventure
     number = int(show(room["number"]))
-    scope = game.scope(room | {"site": Row(site.story), "level": site.level})
+    scope = game.scope(_blanks(game, ROOM, site) | room | {"site": Row(site.story)})
     try:
         seen, met, hidden = (_texts(composer, texts, scope) for texts in (spec.seen, spec.met, spec.hidden))
     except UserError as error:

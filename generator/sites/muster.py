@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from generator import limits
-from generator.engine.foes import FoeRecipe, bestiary, numbered
+from generator.engine.foes import from_row, numbered
 from generator.engine.run import Values
 from generator.errors import UserError, suggest
 from generator.formula import Row, Value, show
@@ -24,7 +24,7 @@ class Muster:
         self.game = game
         self.seed = seed
         self.judge = judge
-        self.recipes: dict[str, FoeRecipe] = {recipe.name: recipe for recipe in bestiary(game)}
+        self.entries = {row.name: row for row in game.tables["bestiary"].rows} if "bestiary" in game.tables else {}
         self.made: dict[str, list[Values]] = {}
         for foe in known:
             self.made.setdefault(show(foe.get("name")), []).append(foe)
@@ -98,7 +98,7 @@ class Muster:
         return +counts
 
     def _name(self, typed: str) -> str:
-        names = {name.casefold(): name for name in (*self.recipes, *self.made)}
+        names = {name.casefold(): name for name in (*self.entries, *self.made)}
         name = names.get(" ".join(typed.replace("'", "’").casefold().split())) or names.get(typed.casefold())
         if name is None:
             raise UserError(f"there is no foe '{typed[:60]}'", suggest(typed, names.values()))
@@ -107,8 +107,8 @@ class Muster:
     def _first(self, name: str, count: int) -> list[Values]:
         made = self.made.setdefault(name, [])
         while len(made) < count:
-            if name in self.recipes:
-                made.append(self.recipes[name].make(self.game, f"{self.seed}/{name}/{len(made)}"))
+            if name in self.entries:
+                made.append(from_row(self.game, self.entries[name]).make(self.game, f"{self.seed}/{name}/{len(made)}"))
             else:
                 made.append(made[0])
         return made[:count]

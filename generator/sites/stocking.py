@@ -27,7 +27,7 @@ class Stocker:
 
     def roll(self, count: int) -> tuple[Values, list[Values]]:
         """The site's own values, and its rooms."""
-        graph = roll_graph(self.seed, count)
+        graph = roll_graph(f"{self.game.id}/{self.seed}", count)
         given: Values = {"level": self.party["level"], "deal": _deal(self.seed), **_whereabouts(graph)}
         site = _without(
             Run(self.game, SITE, f"{self.seed}/site", given).complete().result(), ("deal", "level", "items")

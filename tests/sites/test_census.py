@@ -1,5 +1,6 @@
 """What holds of every site: over 500 seeds of each game when CI is set, and 20 otherwise."""
 
+import html
 import os
 import re
 from collections import Counter
@@ -10,6 +11,8 @@ import pytest
 import generator as rp
 from generator.engine.foes import bestiary
 from generator.products.adventure import SAVE
+from generator.render.adventure import room_view
+from generator.render.composer import Composer
 from generator.render.maps.floors import Floor
 from generator.render.maps.furniture import furnish
 from generator.saves.save import Save
@@ -108,6 +111,18 @@ def test_every_foe_named_has_a_card_and_every_card_a_room(census):
         assert sum((Counter(fight.foes) for fight in site.fights.values()), Counter()) == cards, seed
         words = [value for record in (site.story, *site.rooms) for value in record.values() if isinstance(value, str)]
         assert set(any_foe.findall(" ".join(words))) <= set(cards), seed
+
+
+def test_every_text_of_every_room_is_handed_to_the_page(census):
+    """test_adventure.py follows a few from there to the paper."""
+    game, sites = census
+    for seed, site in sites:
+        composer = Composer(game, seed)
+        for room in site.rooms:
+            view = room_view(composer, site, room)
+            words = html.unescape(" ".join([view["name"], view["seen"], view["met"], *view["hidden"]]))
+            for key in room.keys() - {"role", "shape", "followers_are"}:
+                assert not isinstance(room[key], str) or room[key] in words, (seed, key)
 
 
 def test_sixteen_seeds_in_a_row_have_sixteen_plots_and_no_site_repeats_itself(census):

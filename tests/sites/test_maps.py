@@ -50,7 +50,7 @@ def test_the_players_copy_is_the_map_of_a_site_that_has_no_secrets(oldheads):
     innocent = [Room(1, "hall", (4, 3), (0, 0), ("altar",)), *ROOMS[1:3]]
     plain = lay_out(innocent, [Link(1, 2, "door"), LINKS[1]], "a")
     assert players == MapView(oldheads, plain, "a", secrets=False).drawing
-    assert re.findall(r">([^<]+)</text>", players.svg) == ["0", "10", "30 ft", "N"]
+    assert re.findall(r">([^<]+)</text>", players.svg) == ["0", "10", "30", "ft", "N"]
 
 
 def test_every_feature_and_door_has_a_word_for_the_key(oldheads):

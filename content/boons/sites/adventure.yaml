@@ -34,7 +34,8 @@ adventure:
               heading: Who lives here
               text: >-
                 {{ dwellers }} They hold rooms {{ lair_room }} and {{ goal_room }}.
-                {{ "Any other creature with them is agency staff, and can be outbid." if count(foes, it.name in muscle) else "" }}
+                {{ "Any other creature with them is agency staff, and can be outbid."
+                if count(foes, it.name in muscle) else "" }}
             talker:
               heading: Someone to talk to
               note: room {{ talk_room }}

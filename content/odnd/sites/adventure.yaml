@@ -34,7 +34,8 @@ adventure:
               heading: Who lives here
               text: >-
                 {{ dwellers }} They hold rooms {{ lair_room }} and {{ goal_room }}.
-                {{ "Any other creature with them has strayed in from another page." if count(foes, it.name in muscle) else "" }}
+                {{ "Any other creature with them has strayed in from another page."
+                if count(foes, it.name in muscle) else "" }}
             talker:
               heading: Someone to talk to
               note: room {{ talk_room }}
@@ -54,7 +55,8 @@ adventure:
             rewards:
               heading: Rewards
               text: >-
-                There are **{{ sum(rooms, it.worth) }} gp** to be found, for {{ sum(rooms, it.worth) * values.xp_per_gp }} xp.
+                There are **{{ sum(rooms, it.worth) }} gp** to be found, for
+                {{ sum(rooms, it.worth) * values.xp_per_gp }} xp.
                 Name three milestones aloud, at {{ values.xp_per_milestone }} xp each: learn what went wrong, pass the
                 locked door, and put it right. A foe overcome gives {{ values.xp_per_hd }} xp a HD.
         events:

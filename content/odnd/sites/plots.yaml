@@ -181,7 +181,7 @@ tables:
         errand: drift by, and wait for you at the corner
         goal: The spring head
         outline: cave
-        features: [pool, stalagmites]
+        features: [water, stalagmites]
         seen: A dripping man stands before the pool with his arms out, saying that there is nothing to see.
         hidden: The carcass is behind him, two yards down. Touch it bare and save, or sicken.
         prize: The offerings of three centuries
@@ -273,7 +273,7 @@ tables:
         errand: are trudging along with a flowerpot
         goal: The nest
         outline: cave
-        features: [nest, pool]
+        features: [nest, water]
         seen: Something scaly is crooning with its back to you. Every fern that it faces is dead.
         hidden: It shuts its eyes when crowed to. The pool is too muddy to reflect.
         prize: The shell, which alchemists prize

@@ -268,7 +268,7 @@ tables:
         site: Well
         role: secret
         outline: cave
-        features: [statue, pool]
+        features: [statue, water]
         seen: A stone head with three faces, from before the saint. It has fresh flowers.
         hidden: Nothing wanders in here. It likes to be greeted.
       - name: The miracle works

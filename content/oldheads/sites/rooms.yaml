@@ -193,7 +193,7 @@ tables:
         site: Spa
         role: secret
         outline: cave
-        features: [pool, stalagmites]
+        features: [water, stalagmites]
         seen: A thumb of clear water rises in a rock basin. The rest comes from a ditch.
         hidden: The basin fills one flask a year, as a restoration potion.
       - name: The cold plunge

@@ -12,7 +12,7 @@ from generator.render.fonts import Fonts
 from generator.render.maps import doors, walls
 from generator.render.maps.floors import Floor
 from generator.render.maps.furniture import furnish, sample
-from generator.render.maps.lettering import Manner, compass, numbers, scale_bar
+from generator.render.maps.lettering import COMPASS_SIZE, Manner, compass, numbers, scale_bar, scale_size
 from generator.render.maps.pen import Bounds, picture
 from generator.sites.plan import DOORS, Plan
 from generator.sites.written import furniture
@@ -61,7 +61,7 @@ def _draw(plan: Plan, manner: Manner, seed: str, secrets: bool, title: str) -> D
     floor = Floor(shown, seed)
     furnished = [furnish(room, plan, floor, seed, secrets) for room in shown.rooms]
     kinds = [doors.as_seen(passage.link.door, secrets) for passage in shown.passages]
-    bounds, (scale_at, compass_at) = floor.with_space_for([(5.6, 1.6), (2.4, 3)])
+    bounds, (scale_at, compass_at) = floor.with_space_for([scale_size(manner), COMPASS_SIZE])
     parts = [
         walls.draw(floor, manner.style, seed),
         *(each.drawn() for each in furnished),

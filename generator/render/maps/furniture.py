@@ -16,9 +16,10 @@ from generator.render.maps.pen import Bounds, Line, Spot, picture, shapes, strok
 from generator.sites.plan import STEPS, Plan, Room
 from generator.sites.written import furniture
 
-_Stance = tuple[Spot, Spot]  # the middle of a piece, and the way that its east side faces (shorter, if it is shrunk)
+_Stance = tuple[Spot, Spot]  # the middle of a piece, and the way that its east side faces (as long as its scale)
 _PLACES = ("middle", "rows", "wall", "corner", "scatter", "floor")
 _SQUARES_A_COPY = 7
+_GRAND = 1.25  # the scale of what stands in the middle of a large room
 _EDGE = 0.048
 
 
@@ -156,7 +157,8 @@ class _Space:
 
     def place_one(self, piece: Piece) -> list[_Stance]:
         """Where it belongs, or else anywhere, or else smaller."""
-        for scale, doorways in ((1, not piece.is_slender), (0.75, True), (0.75, False), (0.5, False)):
+        full = _GRAND if piece.place == "middle" and min(self.box.width, self.box.height) > 4 else 1
+        for scale, doorways in ((full, not piece.is_slender), (0.75, True), (0.75, False), (0.5, False)):
             anywhere = ((spot, heading) for spot in self.spots for heading in ((1, 0), (0, 1)))
             for spot, (cos, sin) in chain(self._stances(piece), anywhere):
                 stance = spot, (cos * scale, sin * scale)

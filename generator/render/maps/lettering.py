@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from generator.render.art.canvas import INK, PAPER
 from generator.render.maps.pen import Bounds, Line, Spot, circle, shapes, strokes, text, turned
 
+COMPASS_SIZE = (2.4, 3)
+_SMALL = 0.66  # squares: over 7 points at the smallest that a rolled map is printed
 _SHIELD = [(-0.52, -0.52), (0.52, -0.52), (0.52, 0.08), (0.44, 0.3), (0.26, 0.47), (0, 0.58)]
 
 
@@ -44,13 +46,18 @@ def _rounding() -> list[Spot]:
     return turned(circle(0, 0, 0.18, 16), (0, 0), (math.cos(math.pi / 16), math.sin(math.pi / 16)))
 
 
+def scale_size(manner: Manner) -> Spot:
+    return 4 + 0.45 * len(manner.unit), 1.6
+
+
 def scale_bar(middle: Spot, manner: Manner) -> str:
-    """Three squares long."""
-    x, y = middle[0] - 1.7, middle[1] + 0.3
+    """Three squares long, and then the unit."""
+    x, y = middle[0] - scale_size(manner)[0] / 2 + 0.4, middle[1] + 0.3
     solid = [Bounds(x + step, y, x + step + 1, y + 0.22).corners() for step in (0, 2)]
-    bar = shapes([Bounds(x, y, x + 3, y + 0.22).corners()], PAPER, 0.05, join="miter") + shapes(solid)
-    words = {0: "0", 1: str(manner.square), 3: f"{3 * manner.square} {manner.unit}"}
-    return bar + "".join(text(label, x + step, y - 0.2, 0.62, manner.font) for step, label in words.items())
+    parts = [shapes([Bounds(x, y, x + 3, y + 0.22).corners()], PAPER, 0.05, join="miter"), shapes(solid)]
+    parts += [text(str(step * manner.square), x + step, y - 0.2, _SMALL, manner.font) for step in (0, 1, 3)]
+    parts.append(text(manner.unit, x + 3.3, y + 0.26, _SMALL, manner.font, anchor="start"))
+    return "".join(parts)
 
 
 def compass(middle: Spot, manner: Manner) -> str:
@@ -65,5 +72,5 @@ def compass(middle: Spot, manner: Manner) -> str:
         parts.append(strokes([turned([(0, 0), (0.78, 0)], (x, y), heading) for heading in headings[1::2]], 0.05))
     dark = [turned([(0, 0), (0.95, 0), (0.2, 0.2)], (x, y), heading) for heading in headings[::2]]
     light = [turned([(0, 0), (0.2, -0.2), (0.95, 0)], (x, y), heading) for heading in headings[::2]]
-    parts += [shapes(light, PAPER, 0.04), shapes(dark, INK, 0.04), text(manner.north, x, y - 1.08, 0.66, manner.font)]
+    parts += [shapes(light, PAPER, 0.04), shapes(dark, INK, 0.04), text(manner.north, x, y - 1.08, _SMALL, manner.font)]
     return "".join(parts)

@@ -83,10 +83,10 @@ def shapes(outlines: Sequence[Line], fill: str = INK, edge: float = 0, colour: s
     return "".join(f'<path d="{_path(run, "Z")}" {style}/>' for run in runs)
 
 
-def text(words: str, x: float, y: float, size: float, font: str, colour: str = INK) -> str:
-    """Centred on x, with y as its baseline."""
+def text(words: str, x: float, y: float, size: float, font: str, colour: str = INK, anchor: str = "middle") -> str:
+    """y is its baseline."""
     face = f'font-family="{escape(font)}" font-weight="700" font-size="{whole(size)}"'
-    return f'<text x="{whole(x)}" y="{whole(y)}" {face} text-anchor="middle" fill="{colour}">{escape(words)}</text>'
+    return f'<text x="{whole(x)}" y="{whole(y)}" {face} text-anchor="{anchor}" fill="{colour}">{escape(words)}</text>'
 
 
 def picture(parts: Iterable[str], bounds: Bounds, title: str = "") -> str:

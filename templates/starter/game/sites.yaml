@@ -26,13 +26,13 @@ tables:
       - {name: Library, features: [shelves], seen: Nothing but directories., hidden: Your own name is crossed out.}
       - {name: Cellar, outline: cave, features: [water], seen: Black water., hidden: It is ankle deep.}
       - {name: Chapel, outline: apse, features: [altar], seen: One candle burns., hidden: It lasts as long as a lantern.}
-      - {name: Parcel store, features: [crates], seen: Brown paper to the roof., hidden: One parcel ticks. It is a clock.}
-      - {name: Glasshouse, outline: octagon, features: [plants], seen: Vines press on the panes., hidden: Two can hide here.}
+      - {name: Parcel store, features: [crates], seen: Brown paper to the roof., hidden: One ticks. It is a clock.}
+      - {name: Glasshouse, outline: octagon, features: [plants], seen: Thick vines., hidden: Two can hide here.}
       - {name: Dormitory, features: [beds], seen: Three beds are made., hidden: A pork pie is under a pillow.}
       - {name: Belfry, outline: round, features: [bell], seen: A bell with no rope., hidden: Its note brings a wanderer.}
-      - {name: Long hall, outline: cross, features: [pillars], seen: Your steps echo twice., hidden: The second echo is late.}
+      - {name: Long hall, outline: cross, features: [pillars], seen: Steps echo twice., hidden: One is late.}
       - {name: Rubbish cave, outline: cave, features: [rubble], seen: Drifts of circulars., hidden: They burn very well.}
-      - {name: Office, features: [desks], seen: Ink stands wet in the pots., hidden: A stamp here makes anything official.}
+      - {name: Office, features: [desks], seen: Ink stands wet in the pots., hidden: A stamp makes anything official.}
 
 procedures:
   adventure:
