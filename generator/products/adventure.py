@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator import press
 from generator.engine.run import Values
-from generator.errors import Problem, UserError
+from generator.errors import Place, Problem, UserError
 from generator.formula import Value, show
 from generator.load.adventure import ROOM, SITE
 from generator.load.game import Game
@@ -64,12 +64,13 @@ def adventure(
             count = USUAL_PARTY
         game, characters = read_party(game, notices, seed=save.seed, party=party, table=table, level=level, count=count)
         save = with_party(replace(save, options=game.options), characters)
-    builder = Builder(game, save)
-    if not path:
+    if path:
+        builder, site = _read(game, save, path)
+        if reroll is not None:
+            save = builder.rolled_again(save, only_these(reroll, [*site.rooms], "reroll"))
+    else:
+        builder = Builder(game, save)
         save = builder.rolled(save, rooms)
-    elif reroll is not None:
-        numbered = [*builder.site(save).rooms]
-        save = builder.rolled_again(save, only_these(reroll, numbered, "reroll"))
     job = _job(builder, save, title=title, size=size, backs=backs)
     return replace(
         job,
@@ -90,6 +91,14 @@ def for_characters(game: Game, characters: Sequence[Values], seed: str, **looks:
     save = with_party(Save(SAVE, game.id, seed, game.options, {}, []), characters)
     builder = Builder(game, save)
     return _job(builder, builder.rolled(save, None), **looks)
+
+
+def _read(game: Game, save: Save, path: Path) -> tuple[Builder, Site]:
+    try:
+        builder = Builder(game, save)
+        return builder, builder.site(save)
+    except UserError as error:
+        raise error.at(Place(str(path))) from None
 
 
 def _job(builder: Builder, save: Save, **looks: Value) -> "Adventure":

@@ -5,6 +5,7 @@ from dataclasses import replace
 from statistics import mean
 from typing import cast
 
+from generator import limits
 from generator.engine.run import Values
 from generator.errors import Problem, UserError, doubt, suggest
 from generator.formula import Row, Stream, Value, listed, show
@@ -21,6 +22,7 @@ from generator.sites.written import TypedRoom, read_rooms
 
 FEWEST_ROOMS, MOST_ROOMS = 6, 12
 _ROOM_KEYS = {*WALLS, "features", "concealed", "foes", "role", "marks", "_rolls"}
+_SIZING_KEYS = {"fight", "band"}  # spent when a room is rolled
 
 
 def with_party(save: Save, party: Sequence[Values]) -> Save:
@@ -35,6 +37,7 @@ class Builder:
     def __init__(self, game: Game, save: Save) -> None:
         self.game = game
         party = _records(save, "party")
+        limits.check_count(len(party), "party", limits.FIGHTERS)
         levels = [each.get("level") for each in party]
         self.level = round(mean(level if isinstance(level, int) else 1 for level in levels))
         self.party_size = len(party)
@@ -93,7 +96,7 @@ class Builder:
 def doubts(game: Game, save: Save) -> list[Problem]:
     """About keys that were typed into a save, and that nothing reads."""
     found = _strange_keys(save.part_places.get("site", ()), reach(game, SITE))
-    return found + _strange_keys(save.part_places.get("rooms", ()), reach(game, ROOM) | _ROOM_KEYS)
+    return found + _strange_keys(save.part_places.get("rooms", ()), (reach(game, ROOM) | _ROOM_KEYS) - _SIZING_KEYS)
 
 
 def _typed_rooms(save: Save) -> list[TypedRoom]:

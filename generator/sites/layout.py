@@ -62,7 +62,7 @@ def lay_out(rooms: Sequence[Room], links: Sequence[Link], seed: str, aspect: flo
     all_fixed = len(fixed) == len(rooms)
     placer = _Placer(sizes, links, fixed, aspect)
     for attempt in range(1 if all_fixed else _ATTEMPTS):
-        boxes = placer.place(Stream(f"{seed}/layout {attempt}"), 1 + attempt / 120)
+        boxes = placer.place(Stream(f"{seed}/layout {attempt}"), 1 + attempt / 80)
         if not boxes:
             continue
         placed = [replace(room, size=sizes[room.number], at=boxes[room.number][:2]) for room in rooms]

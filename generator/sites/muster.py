@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from generator import limits
-from generator.engine.foes import from_row, numbered
+from generator.engine.foes import FoeRecipe, from_row, numbered
+from generator.engine.orders import read_orders
 from generator.engine.run import Values
 from generator.errors import UserError, suggest
 from generator.formula import Row, Value, show
@@ -66,7 +67,7 @@ class Muster:
             rungs += [least + Counter({band: more}) for more in range(1, _MOST_OF_A_BAND - least[band] + 1)]
         escort = rungs[len(rungs) // 2]
         ladders = [rungs]
-        for name in muscle:
+        for name in filter(None, muscle):
             most = _MOST_OF_THE_STRONGEST if name == muscle[-1] else _MOST_MUSCLE
             ladders.append([escort + Counter({self._name(name): more}) for more in range(1, most + 1)])
         return [[counts for counts in rungs if counts] for rungs in ladders]
@@ -86,23 +87,27 @@ class Muster:
         return numbered([foe for name, count in self.placed.items() for foe in self._first(name, count)])
 
     def counts(self, room: Values) -> Counter[str]:
-        """Each of its `foes` is a name, or a name and a count."""
+        """Each of its `foes` is a name and a count, or a text such as "Wolf x3"."""
         counts = Counter[str]()
         foes = room.get("foes")
         for foe in foes if isinstance(foes, list) else filter(None, [foes]):
-            count = foe.cells.get("count", 1) if isinstance(foe, Row) else 1
-            if not isinstance(count, int) or not 0 <= count <= limits.ROOM_FOES:
-                remedy = f"write a number from 0 to the limit of {limits.ROOM_FOES}"
-                raise UserError(f"the count of '{show(foe)[:60]}' cannot be used", remedy)
-            counts[self._name(show(foe))] += count
+            times = foe.cells.get("count", 1) if isinstance(foe, Row) else 1
+            for name, copies in self._orders(show(foe)):
+                if not isinstance(times, int) or not 0 <= counts[name] + times * copies <= limits.ROOM_FOES:
+                    remedy = f"write a number from 0 to the limit of {limits.ROOM_FOES}"
+                    raise UserError(f"the count of '{name}' cannot be used", remedy)
+                counts[name] += times * copies
         return +counts
 
+    def _orders(self, typed: str) -> list[tuple[str, int]]:
+        names = [*self.entries, *self.made]
+        if typed in names:
+            return [(typed, 1)]
+        orders = read_orders([FoeRecipe({"name": name}, "") for name in names], [typed])
+        return [(order.recipe.name, order.copies) for order in orders]
+
     def _name(self, typed: str) -> str:
-        names = {name.casefold(): name for name in (*self.entries, *self.made)}
-        name = names.get(" ".join(typed.replace("'", "’").casefold().split())) or names.get(typed.casefold())
-        if name is None:
-            raise UserError(f"there is no foe '{typed[:60]}'", suggest(typed, names.values()))
-        return name
+        return self._orders(typed)[0][0]
 
     def _first(self, name: str, count: int) -> list[Values]:
         made = self.made.setdefault(name, [])

@@ -112,6 +112,12 @@ def test_the_cards_and_the_odds_follow_an_edit(edited, oldheads):
     assert whole["rooms"][-1]["fight"]["grade"] == "deadly"
 
 
+def test_foes_can_be_typed_as_they_are_on_the_command_line(edited, oldheads):
+    path = edited(lambda save: save["rooms"][-1].update(foes="2 grey wolves, Cow"))
+    foes = data(rp.adventure(oldheads, file=path))["rooms"][-1]["foes"]
+    assert foes == [{"name": "Grey Wolf", "count": 2}, {"name": "Cow", "count": 1}]
+
+
 def test_an_edited_save_is_not_overwritten(edited, oldheads):
     path = edited(lambda save: save["site"].update(title="Mine"))
     with pytest.raises(UserError, match="holds other records"):

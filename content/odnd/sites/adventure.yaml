@@ -141,10 +141,13 @@ procedures:
           peril: _peril.foe
           warning: _peril.sign
           talker: _talker.name
+          talker_manner: _talker.manner
           talker_wants: _talker.desire
           lock: _lock.name
           rival: _rival.name
           rival_is: _rival.who
+          rival_here: _rival.here
+          rival_foes: map(range(1, _rival.strength), _rival.foe)
           rival_sooner: _rival.sooner
           rival_later: _rival.later
           omens: map(_omens, it.name)
@@ -199,15 +202,8 @@ procedures:
         when: role == "guard"
         set: {foes: "[_kind.pest, _kind.pest]", band: _kind.pest, fight: '"easy"', doing: _kind.pest_does}
       secret: {when: role == "secret", set: {remedy: _plot.remedy}}
-      talk:
-        when: role == "talk"
-        set: {talker_does: "lookup(tables.site_talkers, site.talker).manner"}
-      rival:
-        when: '"rival" in marks'
-        set:
-          _rival: lookup(tables.site_rivals, site.rival)
-          rival_does: _rival.here
-          foes: map(range(1, _rival.strength), _rival.foe)
+      talk: {when: role == "talk", set: {talker_does: site.talker_manner}}
+      rival: {when: '"rival" in marks', set: {rival_does: site.rival_here, foes: site.rival_foes}}
       warning: {when: '"warning" in marks', set: {warning: site.warning}}
       lock: {when: '"lock" in marks', set: {barrier: _lock.barrier}}
       key:
