@@ -102,11 +102,12 @@ class TablePanel(Panel):
         """In a book it is as wide as its content, unless it has `widths` or lines to write on."""
         across = self.across
         room = spot.width / across
-        widths = composer.fitted([heads, *rows], room)
+        asked = self._shares(heads, rows, room) if self.widths or self.lines else []
+        widths = composer.fitted([heads, *rows], room, asked)
         view: View = {"classes": "fitted" if widths else "", "needs": 0}
-        if self.widths or self.lines or not widths:
-            widths = _with_room_for(heads, self._shares(heads, rows, room), room)
-        else:
+        if not widths:
+            widths = _with_room_for(heads, asked or self._shares(heads, rows, room), room)
+        elif not asked:
             if "across" not in self.model_fields_set:
                 across = max(1, min(int(spot.width / sum(widths)), len(rows) // _LEAST_DEPTH, _MOST_ACROSS))
             view["needs"] = composer.narrow(across * sum(widths), spot.width)

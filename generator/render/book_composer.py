@@ -62,8 +62,8 @@ class BookComposer(Composer):
             self.pictures.add(picture.name)
         return picture
 
-    def fitted(self, lines: Sequence[Sequence[Markup]], room: float) -> list[float]:
-        return fitted_columns(self.design.fonts, lines, room)
+    def fitted(self, lines: Sequence[Sequence[Markup]], room: float, shares: Sequence[float] = ()) -> list[float]:
+        return fitted_columns(self.design.fonts, lines, room, shares)
 
     def narrow(self, width: float, room: float) -> float:
         width = max(width, _NARROWEST_TABLE)

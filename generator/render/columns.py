@@ -14,7 +14,9 @@ _PICTURE = 12  # mm
 _PAGE_NUMBER = " (p. 00)"
 
 
-def fitted_columns(fonts: Fonts, lines: Sequence[Sequence[Markup]], room: float) -> list[float]:
+def fitted_columns(
+    fonts: Fonts, lines: Sequence[Sequence[Markup]], room: float, shares: Sequence[float]
+) -> list[float]:
     """In mm. The first line is the head. Where not all fits on one line, the columns with most words give way."""
     least = []
     most = []
@@ -31,10 +33,13 @@ def fitted_columns(fonts: Fonts, lines: Sequence[Sequence[Markup]], room: float)
                 words.append(_PICTURE)
         least.append(_PADDING + _SLACK * max(words, default=0))
         most.append(_PADDING + _SLACK * max(0, fonts.width(name, "label", _HEAD, bold=True), *words, *whole))
-    if sum(most) <= room:
-        return most
     if sum(least) >= room:
         return [width * room / sum(least) for width in least]
+    if shares:  # which give way only so that no word is broken
+        most = [max(needed, room * share / sum(shares)) for needed, share in zip(least, shares, strict=True)]
+        return _between(least, most, room)
+    if sum(most) <= room:
+        return most
     return _levelled(least, most, room)
 
 
@@ -42,7 +47,9 @@ def _levelled(least: list[float], most: list[float], room: float) -> list[float]
     """A short column keeps to one line, and the rest share what is left by their length."""
     short = room / len(most) * 0.8
     kept = [wanted if wanted <= short else needed for needed, wanted in zip(least, most, strict=True)]
-    if sum(kept) < room:
-        least = kept
+    return _between(kept if sum(kept) < room else least, most, room)
+
+
+def _between(least: list[float], most: list[float], room: float) -> list[float]:
     share = (room - sum(least)) / (sum(most) - sum(least))
     return [needed + (wanted - needed) * share for needed, wanted in zip(least, most, strict=True)]

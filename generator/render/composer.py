@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import zip_longest
 from math import ceil
 from typing import Any, Protocol
@@ -14,6 +15,7 @@ from generator.errors import UserError
 from generator.formula import Formula, Row, Scope, Text, UnsetError, Value, number, show
 from generator.load.game import Game
 from generator.load.panels import Panel, Spot, View
+from generator.render.emphasis import emphasised
 from generator.render.floats import place, with_floats
 from generator.render.pictures import Picture, find_picture
 from generator.render.ticks import ticks
@@ -136,7 +138,7 @@ class Composer:
     def blocks(self, text: Text | None, scope: Scope, inline: bool = False) -> list[Markup]:
         if text is None:
             return []
-        blocks = filled(text, scope, inline, self.blank)
+        blocks = filled(text, scope, inline, self.blank, partial(emphasised, self.game))
         try:
             self._spend(_LETTERS_A_PANEL + sum(map(len, blocks)))
         except UserError as error:
@@ -154,7 +156,7 @@ class Composer:
     def named(self, text: Text | None, scope: Scope) -> Markup:
         """The text, or without one the name of the element."""
         if text is None:
-            return Markup.escape(clean(show(scope["it"])))
+            return emphasised(self.game, clean(show(scope["it"])))
         return self.inline(text, scope)
 
     def holds(self, when: Formula | None, scope: Scope) -> bool:
@@ -206,8 +208,8 @@ class Composer:
         except UserError as error:
             raise error.at(name.place) from None
 
-    def fitted(self, lines: Sequence[Sequence[Markup]], room: float) -> list[float]:
-        """Columns as wide as these lines of a table need, in mm. Only a book's tables have any."""
+    def fitted(self, lines: Sequence[Sequence[Markup]], room: float, shares: Sequence[float] = ()) -> list[float]:
+        """Columns as wide as these lines of a table need, or by their shares, in mm. Only a book's tables have any."""
         return []
 
     def narrow(self, width: float, room: float) -> float:

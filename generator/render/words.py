@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 from urllib.parse import quote, unquote
 
@@ -46,12 +47,14 @@ def _blocks(words: tuple[str, ...], inline: bool) -> tuple[str, ...]:
     return tuple(block.replace('<a href="#', '<a class="ref" href="#at-') for block in blocks)
 
 
-def filled(text: Text, scope: Scope, inline: bool, blank: bool) -> list[Markup]:
+def filled(
+    text: Text, scope: Scope, inline: bool, blank: bool, as_html: Callable[[str], Markup] = escape
+) -> list[Markup]:
     """On a `blank` sheet, a formula that needs a character leaves a gap."""
     values = []
     for formula in text.formulas:
         try:
-            values.append(escape(clean(show(formula.unrolled(scope)))))
+            values.append(as_html(clean(show(formula.unrolled(scope)))))
         except UserError as error:
             if not (blank and isinstance(error, UnsetError)):
                 raise
@@ -95,8 +98,9 @@ def _pointers(see: str) -> re.Pattern[str]:
     """As in "(see Foes)", "; see Foes" and "See Foes for more." """
     word = re.escape(see)
     link = r'<a class="ref"(?:(?!</a>).)*</a>'
-    rest = rf"\s+(?:[^<>().;!?]{{0,60}}{link})+[^<>().;!?]{{0,80}}"
+    links = rf"\s+(?:[^<>().;!?]{{0,60}}{link})+"
+    rest = rf"{links}[^<>().;!?]{{0,80}}"
     in_brackets = rf" ?\((?i:{word}){rest}\)"
-    as_a_clause = rf"[,;:] {word}{rest}(?=[.)<])"
+    as_a_clause = rf"[,;:] {word}{links}(?=[.)]|</)"
     as_a_sentence = rf"(?:(?<=[.!?])\s|(?<=>)\s?){re.escape(see.capitalize())}{rest}\."
     return re.compile("|".join((in_brackets, as_a_clause, as_a_sentence)), re.DOTALL)

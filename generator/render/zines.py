@@ -28,7 +28,7 @@ _FOLIO = 4  # mm more at the foot
 _WIDEST_COLUMN = 160  # mm
 _GUTTER = 7  # mm, between columns
 _SPARE_PORTRAITS = 12
-_GUESS_MAY_EXCEED = 1.3  # times the true length
+_GUESS_MAY_EXCEED = 1.15  # times the true length
 _SHAPE_OF_A_PORTRAIT = 100 / 126
 
 

@@ -33,7 +33,7 @@ def test_every_key_has_help():
         assert all(key["description"] for key in model.get("properties", {}).values())
 
 
-@pytest.mark.parametrize("folder", [*(ROOT / "content").iterdir(), ROOT / "templates/starter"], ids=lambda at: at.name)
+@pytest.mark.parametrize("folder", [*ROOT.glob("content/*/"), ROOT / "templates/starter"], ids=lambda at: at.name)
 def test_our_own_files_are_valid(folder):
     found = {path.name: faults(path.read_text("utf-8")) for path in folder.rglob("*.yaml")}
     assert found
@@ -65,9 +65,11 @@ def test_the_reference_lists_every_key():
     assert {key for model in all_models() for key in model.keys()} <= set(re.findall(r"\w+", code))  # noqa: SIM118
 
 
-@pytest.mark.parametrize(("heading", "names"), [("Step", Step.KINDS), ("Function", FUNCTIONS)])
-def test_the_reference_has_a_row_for_each_and_no_other(heading, names):
-    table = (ROOT / "docs/rules.md").read_text("utf-8").partition(f"\n| {heading} |")[2].partition("\n\n")[0]
+@pytest.mark.parametrize(
+    ("page", "heading", "names"), [("steps.md", "Step", Step.KINDS), ("rules.md", "Function", FUNCTIONS)]
+)
+def test_the_reference_has_a_row_for_each_and_no_other(page, heading, names):
+    table = (ROOT / "docs" / page).read_text("utf-8").partition(f"\n| {heading} |")[2].partition("\n\n")[0]
     firsts = " ".join(re.findall(r"(?m)^\| (.*?) \|", table))
     assert set(re.findall(r"`(\w+)[:(]", firsts)) == set(names)
 

@@ -42,7 +42,7 @@ def with_panel(folder_of, panel):
 
 
 def words(piece):
-    return re.sub(r"<[^>]*>", " ", piece.html).split()
+    return re.sub(r"<title>.*?</title>|<[^>]*>", " ", piece.html).split()
 
 
 def test_every_kind_has_its_macro():
@@ -98,7 +98,7 @@ def test_the_manuals_examples_print(folder_of):
     composer = BookComposer(game, "x", design=Design(game, rp.Printer()), pages=200)
     composer.chapter = "tour"
     (group,) = composer.panels(game.spec.chapters["tour"].panels, game.scope(), 120)
-    assert {view["kind"] for view in group["panels"]} >= set(panel_kinds()) - {"text"}
+    assert set(re.findall(r"'kind': '(\w+)'", repr(group))) >= set(panel_kinds()) - {"text"}
 
 
 def test_cards_of_any_size_and_procedure(folder_of, tmp_path):
