@@ -82,7 +82,7 @@ class _Mover:
             here = (*path, key)
             if is_removal(node):
                 self._remove_what_left(here, node)
-            elif isinstance(node, Map) and node and here in self.on_the_way:
+            elif isinstance(node, Map) and node and (here in self.on_the_way or self._home(here) is None):
                 self._sift(node, here)
                 if not node:
                     del changes[key]
@@ -92,7 +92,8 @@ class _Mover:
             home = self._home(here)
             parent = self._home(path)
             if home is None:
-                if here in self.moves and not self._outlives(here, node):
+                is_entry = here in self.moves or bool(kinds_under(path[-1]))
+                if is_entry and not self._outlives(here, node):
                     del changes[key]
             elif parent is None or home != (*parent, key):
                 self.loose.append((home, changes.pop(key)))
