@@ -35,7 +35,7 @@ _OLD_FOE: dict[str, Value] = {
     "attacks": [_SWORD],
 }
 # What the trials can find that is no echo of a fault in the YAML.
-_NEWS = ("requirement", "overflow", "letter")
+_NEWS = ("requirement", "overflow", "letter", "art")
 
 # Where to report a problem that has no place of its own, and what to try.
 Trial = tuple[Place | None, Callable[[], Iterable[Problem]]]
@@ -52,6 +52,7 @@ def check(
         return error.problems
     is_sound = not problems
     trials: list[Trial] = [*_rolls(loaded, _SAMPLES), *_pages(loaded), (None, partial(_missing_letters, loaded))]
+    trials.append((None, partial(_unknown_art, loaded)))
     if is_sound:
         trials += _other_choices(game, loaded)
     advance = counter(progress, "Checking", len(trials))
@@ -183,6 +184,12 @@ def _overflow(job: Job, notice: Problem, printer: Printer) -> Problem:
         place = spec.place(notice.subject) if notice.subject in spec.model_fields_set else None
         cause = notice.cause
     return Problem(cause, "shorten it", place, "overflow", notice.subject)
+
+
+def _unknown_art(game: Game) -> Iterator[Problem]:
+    from generator.render.art_checks import unknown_art
+
+    return unknown_art(game)
 
 
 def _missing_letters(game: Game) -> Iterator[Problem]:
