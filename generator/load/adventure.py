@@ -4,11 +4,14 @@ from pydantic import Field
 
 from generator.load.base import Model, Plain, TextKey
 from generator.load.panels import Panel
+from generator.load.rules import Origin
 
 SITE, ROOM = "adventure", "adventure_room"
 
 
 class AdventureSpec(Model):
+    origin: Origin = "source"
+    """With `added`, the foot says that the adventure is an addition to the game."""
     square: int = Field(10, ge=1, le=1000)
     """The side of one square of a map."""
     unit: Plain = Field("ft", max_length=20)

@@ -57,6 +57,7 @@ def referee(design: Design, site: Site, seed: str, event: str) -> Piece:
     plan = MapView(game, site.plan, seed)
     setting, on_front, map_height = _arrangement(plan, intro, rooms, width, area["height"])
     party = _filled(game.labels["adventure_for"], count=str(site.party_size), level=str(site.level))
+    added = game.labels["adventure_added"] if game.spec.adventure.origin == "added" else ""
     html = design.render(
         ADVENTURE,
         "adventure.html",
@@ -70,7 +71,7 @@ def referee(design: Design, site: Site, seed: str, event: str) -> Piece:
         overleaf=setting.columns(rooms[on_front:]),
         panels=composer.panels(game.spec.adventure.back, scope, width),
         caveat=_caveat(game, site),
-        foot=dotted(game.spec.credit, game.labels["adventure_added"], f"{game.labels['seed']} {clean(seed)}"),
+        foot=dotted(game.spec.credit, added, f"{game.labels['seed']} {clean(seed)}"),
     )
     remedy = Wording("shorten its texts in the save, or ask for fewer {rooms}")
     too_long = doubt("the adventure does not fit one piece of paper, and runs on", remedy, kind="overflow")

@@ -25,7 +25,7 @@ class Muster:
         self.game = game
         self.seed = seed
         self.judge = judge
-        self.entries = {row.name: row for row in game.tables["bestiary"].rows} if "bestiary" in game.tables else {}
+        self.entries = {show(row): row for row in game.tables["bestiary"].rows} if "bestiary" in game.tables else {}
         self.made: dict[str, list[Values]] = {}
         for foe in known:
             self.made.setdefault(show(foe.get("name")), []).append(foe)

@@ -49,6 +49,7 @@ def test_the_largest_site_fits_one_piece_of_paper_and_loses_no_word(game, paper,
             if isinstance(value, str) and key not in NOT_PRINTED:
                 assert squeezed(value) in pages, key
     assert squeezed(job.game.spec.fight.leaves_out) in back
+    assert "ourownaddition" in back
     assert not faults(tmp_path / "a.pdf", edge=6.35, smallest=6)
     assert not job.problems
 

@@ -93,6 +93,9 @@ def test_no_rooms_or_passages_overlap(census):
 def test_the_map_shows_what_each_room_has_and_nothing_covers_a_number(census):
     for seed, site in census[1]:
         floor = Floor(site.plan, seed)
+        # Letters are 0.66 of a square high, so at 6 points a square is 3.2 mm: 60 across A4, 40 down half of Letter.
+        assert floor.bounds.width < 60, seed
+        assert floor.bounds.height < 40, seed
         for room, text in zip(site.plan.rooms, site.rooms, strict=True):
             furnished = furnish(room, site.plan, floor, seed, secrets=True)
             assert furnished.number == text["number"]

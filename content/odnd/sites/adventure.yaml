@@ -1,5 +1,6 @@
 # How `rulepress adventure` fills a site and prints it. docs/adventures.md explains each key.
 adventure:
+  origin: added
   square: 10
   unit: feet
   intro:

@@ -107,7 +107,7 @@ adventure:
       events: {12: The courier goes for the key., 18: The lantern needs filling., 24: Dawn. The post is late.}
     foes:
       heading: Foes
-      table: foes
+      table: map(distinct(map(foes, it.name)), first(foes, it.name == outer))   # one line for each sort
       widths: [2, 1, 1, 1, 6]
       columns:
         Foe: "{{ it.name }}"
