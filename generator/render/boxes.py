@@ -51,6 +51,16 @@ def leaf(page: Any) -> Leaf:
     return Leaf(area.width / PX_A_MM, area.height / PX_A_MM, room / PX_A_MM, has_picture, list(page.anchors))
 
 
+def empty_twins(pages: Sequence[Any]) -> str:
+    """The HTML of as many pages, with the same sizes and margins."""
+    rules = []
+    for number, page in enumerate(pages, 1):
+        area = page._page_box
+        margins = f"{area.margin_top}px {area.margin_right}px {area.margin_bottom}px {area.margin_left}px"
+        rules.append(f"@page :nth({number}) {{ size: {page.width}px {page.height}px; margin: {margins} }}")
+    return f"<style>p + p {{ break-before: page }} {' '.join(rules)}</style>" + "<p>" * len(pages)
+
+
 def copy_backgrounds(models: Sequence[Any], pages: Sequence[Any]) -> None:
     for model, page in zip(models, pages, strict=True):
         background = model._page_box.background

@@ -102,8 +102,7 @@ class _Fitter:
             return ""
         styles = filler_styles([boxes.leaf(page) for page in pages], fillers)
         if styles and self.batch.target:
-            empty_pages = '<p style="break-before:page">' * len(pages)
-            boxes.copy_backgrounds(self.renderer.render(styles + empty_pages).pages, pages)
+            boxes.copy_backgrounds(self.renderer.render_bare(boxes.empty_twins(pages) + styles).pages, pages)
         return styles
 
     def pages(self, trials: Mapping[int, _Trial]) -> dict[int, list[Any]]:
@@ -211,7 +210,7 @@ def _lay_out(batch: Batch) -> Laid:
             laid.warnings += boxes.coarse_pictures(pages)
         if batch.target and not fitter.renderer.refused:
             whole = fitter.document if pages == fitter.document.pages else fitter.document.copy(pages)
-            whole.write_pdf(batch.target, **fitter.renderer.options)
+            fitter.renderer.write(whole, batch.target)
     if fitter.renderer.refused:
         remedy = "a game may use only files in its own folder, so put it there"
         raise UserError.of(Problem(f"the pages ask for {url[:200]}", remedy) for url in fitter.renderer.refused)

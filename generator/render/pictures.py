@@ -4,7 +4,6 @@ import re
 import warnings
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -12,6 +11,7 @@ from generator import limits
 from generator.errors import Place, UserError, suggest
 from generator.load.game import Game
 from generator.render import art
+from generator.render.drawings import address
 from generator.render.words import clean
 
 _ON_ITS_SIDE = (5, 6, 7, 8)  # values of a photograph's EXIF orientation
@@ -26,7 +26,7 @@ class Picture(NamedTuple):
 
     @property
     def url(self) -> str:
-        return self.path.as_uri() if self.path else "data:image/svg+xml," + quote(self.html)
+        return self.path.as_uri() if self.path else address(str(self.html))
 
     def styled(self, style: str) -> Markup:
         tag, rest = self.html.split(" ", 1)

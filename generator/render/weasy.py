@@ -18,6 +18,7 @@ from urllib.request import url2pathname
 
 from generator import limits
 from generator.errors import UserError
+from generator.render import shortcuts
 from generator.render.drawn_once import Pictures
 
 _PANGO = {
@@ -41,10 +42,12 @@ def library() -> Any:
     try:
         with redirect_stdout(StringIO()):  # without Pango it prints a banner of its own
             import weasyprint
+            import weasyprint.svg
             import weasyprint.text.fonts
     except OSError:
         remedy = f"install it: {_PANGO.get(sys.platform, _PANGO['linux'])}"
         raise UserError("a PDF needs the Pango library, which this machine lacks", remedy) from None
+    weasyprint.svg.TAGS["path"] = shortcuts.with_plain_paths(weasyprint.svg.TAGS["path"])
     return weasyprint
 
 
@@ -65,6 +68,15 @@ class Renderer:
         self.options = {**options, "cache": Pictures(), "dpi": _FINEST}
         self._fetcher = _fetcher(readable, self.refused)
         self._fonts = _font_configuration(tuple(re.findall(r"@font-face[^}]*", head)))
+
+    def write(self, document: Any, target: Path) -> None:
+        finisher = shortcuts.ready_for_the_press if self.options.get("pdf_tags") else None
+        document.write_pdf(target, finisher=finisher, pdf_version="1.7", **self.options)
+
+    def render_bare(self, source: str) -> Any:
+        """Without the head, whose styles take long to read."""
+        html = library().HTML(string=source, url_fetcher=self._fetcher)
+        return html.render(font_config=self._fonts, **self.options)
 
     def render(self, body: str) -> Any:
         source = self.head + _with_shared_styles(body)

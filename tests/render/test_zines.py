@@ -6,7 +6,7 @@ import re
 import pypdfium2
 import pytest
 import yaml
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 import generator as rp
@@ -218,3 +218,15 @@ def test_unknown_art_is_found_where_it_is_spelt_out(folder_of):
     """)
     remedies = squeezed(" ".join(problem.remedy for problem in unknown_art(rp.load_game(folder))))
     assert re.findall("didyoumean'(.*?)'", remedies) == ["fight", "luck", "anvil"]
+
+
+def test_our_paths_are_drawn_as_weasyprint_draws_them(tmp_path):
+    """A space after the last command makes it a path that is left to WeasyPrint."""
+    pictures = []
+    for end in ("", " "):
+        path = f'<path d="M10 10Q90 -20 80 70L20 90ZM40 40L60 40Q50 80 30 60Z{end}" stroke="red"/>'
+        pdf = weasy.library().HTML(string=f'<svg viewBox="0 0 100 100">{path}</svg>').write_pdf()
+        with pypdfium2.PdfDocument(pdf) as document:
+            pictures.append(document[0].render(scale=0.5).to_pil().convert("L"))
+    assert pictures[0].getextrema() == (0, 255)
+    assert ImageChops.difference(*pictures).getextrema()[1] < 16
