@@ -147,7 +147,7 @@ tables:
         site: Castle
         called: The Ill Custom of {{ place }}
         folk: Reiver
-        chief: Recreant Knight
+        chief: Reiver
         hook: has a son who rode to {{ place }} and was made to joust for his beard. He had none, so they kept him until
           it grows.
         trouble: Sir Bruin is trimming a cloak with the beards of knights, and lacks one. He has not won fairly yet; the
@@ -159,7 +159,7 @@ tables:
         goal: The lists
         outline: hall
         features: [pillars, cage]
-        seen: A knight in a remarkable cloak bids you choose a lance. A boy in a cage is being watered.
+        seen: Sir Bruin, in a remarkable cloak, bids you choose a lance. A boy in a cage is being watered.
         hidden: The left side of the floor is greased. He always offers it.
         prize: The arms of nine knights
         remedy: Sir Bruin’s own beard, which is false, and its spare.
