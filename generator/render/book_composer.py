@@ -1,5 +1,6 @@
 """What only books have: stat blocks, sheets, anchors and an index."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -111,6 +112,8 @@ class BookComposer(Composer):
         record = recipe.make(self.game, f"{self.seed}/{recipe.name}")
         as_on_a_card = Composer(self.game, self.seed)
         view = card_view(self.design, as_on_a_card, self.game.spec.card, "stat_block", record, width)
+        for key in ("kicker", "subtitle"):  # so that no figure is parted from its word
+            view[key] = Markup(re.sub(r"(?<=\w) (?=\d)", "\u00a0", view[key]))
         if not record.get("image"):
             view["art"] = self._foe_picture(record, recipe.name)
         return view | {"anchor": self.anchor("-foe", [recipe.name])}

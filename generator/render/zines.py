@@ -14,6 +14,7 @@ from generator.paper import MM, Size
 from generator.press import pages_wanted
 from generator.render import art, books, covers, topics
 from generator.render.book_composer import BookComposer, anchor_of
+from generator.render.contents import contents
 from generator.render.design import Design
 from generator.render.fillers import CHAPTER, Filler
 from generator.render.page_kind import PageKind
@@ -49,6 +50,11 @@ def zine(design: Design, kind: PageKind, keys: Sequence[str], seed: str, title: 
     _refuse_endless(chapters, height)
 
     has_back = design.printer.layout == "shop" or bool(look.back_cover) or not game.spec.quick_rules
+    blurb = covers.paragraphs(game.spec.blurb)
+    imprint = [*blurb, game.spec.author, game.spec.credit, game.spec.licence]
+    listing = contents(design.fonts, chapters, imprint, width, height)
+    for chapter, sections in zip(chapters, listing.sections, strict=True):
+        chapter["sections"] = sections
     render = partial(
         design.render,
         kind,
@@ -57,7 +63,8 @@ def zine(design: Design, kind: PageKind, keys: Sequence[str], seed: str, title: 
         cover=design.picture(look.cover, game.title) if look.cover else Markup(art.cover(look.style, seed)),
         front=covers.front(design, kind, seed, title),
         back=covers.back(design, kind, seed) if has_back else None,
-        blurb=covers.paragraphs(game.spec.blurb),
+        blurb=blurb,
+        close_contents=listing.is_close,
         logo=design.picture(look.logo, game.spec.publisher) if look.logo else "",
         marks=sorted(composer.marks),
         quick_rules=books.handout(design, kind, game.spec.quick_rules, seed, width),
