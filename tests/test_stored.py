@@ -31,7 +31,8 @@ def test_a_save_prints_whole(path, tmp_path):
     make, records = (rp.pack, save["characters"]) if "characters" in save else (rp.deck, save["foes"])
     job = make(rp.load_game(STORED / "starter" if save["game"] == "starter" else save["game"]), file=path)
     page = printed(job, tmp_path)
-    assert job.notices == []
+    # That release overrated big foes. Their cards print as they were saved, and say what the rating is now.
+    assert [notice for notice in job.notices if "'s threat is " not in notice] == []
     for stored, record in zip(records, job.records, strict=True):
         assert all(record[key] == value for key, value in stored.items() if isinstance(value, int))
         rows = [row["name"] for key in ("items", "spells") for row in stored.get(key, ())]

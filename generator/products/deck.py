@@ -148,7 +148,7 @@ PRODUCT = Product(
         FOES,
         *BESTIARY,
         ONLY,
-        REROLL.but(help="Put other foes on these cards of a saved deck."),
+        REROLL.but(label="Cards to roll again, by number", help="Put other foes on these cards of a saved deck."),
         SIZE,
         BACKS,
         TITLE,

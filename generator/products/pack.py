@@ -160,7 +160,10 @@ PRODUCT = Product(
         FILLABLE,
         Option("file", "file", "Saved pack", "A saved pack to print again.", rolls=True),
         ONLY.but(help="Print only these numbers, players or tables, to a PDF of their own.", example="7,Ann,table 2"),
-        REROLL.but(help="Give these numbers or players of a saved pack new characters."),
+        REROLL.but(
+            label="Players or numbers to roll again",
+            help="Give these numbers or players of a saved pack new characters.",
+        ),
         TITLE,
     ),
     layouts=SHEET_LAYOUTS,

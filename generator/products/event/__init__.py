@@ -129,7 +129,9 @@ PRODUCT = Product(
     summary="A whole convention from one sign-up list, into a folder.",
     make=event,
     options=(
-        Option("signups", "file", "Sign-up list", "A sign-up list (CSV or xlsx).", rolls=True, positional=True),
+        Option(
+            "signups", "file", "Sign-up list", "A sign-up list (CSV or xlsx).", rolls=True, amends=True, positional=True
+        ),
         Option(
             "game",
             "texts",
@@ -137,14 +139,29 @@ PRODUCT = Product(
             "A game or its folder; the first is for rows that name none. WORDS=GAME is for rows that say WORDS.",
             "GAME",
             rolls=True,
+            amends=True,
         ),
-        COLUMNS,
+        COLUMNS.but(amends=True),
         SEED,
         Option("level", "text", "Level", "The level where the list gives none.", "2", usual="1", rolls=True),
-        Option("table_size", "whole", "Per table", "The most players at a table.", usual=str(USUAL_SIZE), rolls=True),
+        Option(
+            "table_size",
+            "whole",
+            "Per table",
+            "The most players at a table.",
+            usual=str(USUAL_SIZE),
+            rolls=True,
+            amends=True,
+        ),
         WHERE.but(label="Every character has"),
         Option(
-            "spares", "whole", "Spares", "Characters for walk-ins, at each table.", usual=str(USUAL_SPARES), rolls=True
+            "spares",
+            "whole",
+            "Spares",
+            "Characters for walk-ins, at each table.",
+            usual=str(USUAL_SPARES),
+            rolls=True,
+            amends=True,
         ),
         Option(
             "extras",
@@ -157,7 +174,7 @@ PRODUCT = Product(
         FILLABLE,
         Option("file", "file", "Saved event", "A saved event, if it is not in the folder.", rolls=True),
         ONLY.but(help="Print only these numbers, players, tables or slots, to one PDF.", example="7,Ann,table 2"),
-        REROLL.but(help="Give these numbers or players new characters."),
+        REROLL.but(label="Players or numbers to roll again", help="Give these numbers or players new characters."),
         TITLE,
     ),
     layouts={"home": "Two to a page", "large": "One to a page, enlarged", "pages": "Single half-size pages"},
