@@ -85,12 +85,13 @@ tables:
         appearing: 1d6
         kind: vermin
         special: >-
-          Bursts when it dies: all beside it save or sneeze away their next turn. Taken alive, it sells for 20 gold.
+          Bursts when it dies: all beside it make a {{ values.will_save }} or sneeze away their next turn.
+          Taken alive, it sells for 20 gold.
       - name: Treacle Slime
         picture: treacle-slime
         hd: 3
         ac: 9
-        attacks: [{name: slap, damage: 2d4, note: save or stick fast}]
+        attacks: [{name: slap, damage: 2d4, note: "{{ values.force_save }} or stick fast"}]
         move: 3
         morale: 12
         appearing: 1
@@ -129,8 +130,8 @@ tables:
         appearing: 1d2
         kind: water
         special: >-
-          Wears a safe for a shell, with 1d6 × 50 gold still in it. Two people making Force rolls can tip it over: AC
-          2.
+          Wears a safe for a shell, with 1d6 × 50 gold still in it. Two people making Force rolls can tip it
+          over, to AC 2.
       - name: Lantern Eel
         picture: lantern-eel
         hd: 2
@@ -141,7 +142,8 @@ tables:
         appearing: 1d6
         kind: water
         special: >-
-          Dangles a light just like a friend’s torch. Once a fight it shocks the water: all waders save or lose 1 hit.
+          Dangles a light just like a friend’s torch. Once a fight it shocks the water: waders make a
+          {{ values.will_save }} or lose 1 hit.
       - name: Haggling Hag
         picture: haggling-hag
         hd: 4
@@ -152,20 +154,20 @@ tables:
         appearing: 1
         kind: fey
         special: >-
-          Sells anything, and charges in years, names or eye colours. Whoever breaks a deal with her saves or is a
-          carp until dawn.
+          Sells anything, and charges in years, names or eye colours. Break a deal: {{ values.will_save }}
+          or be a carp until dawn.
       - name: Drowned Zombie
         picture: drowned-zombie
         hd: 2
         ac: 8
-        attacks: [{name: grab, damage: 1d8, note: save or be held under}]
+        attacks: [{name: grab, damage: 1d8, note: "{{ values.force_save }} or be held under"}]
         move: 6
         morale: 12
         appearing: 1d6
         kind: undead
         special: >-
           Mindless. Queues beneath the water. Attacks only those who push in. Anyone held under loses 1 hit a turn
-          until they save.
+          until they make a {{ values.force_save }}.
       - name: Handbag Crocodile
         picture: handbag-crocodile
         hd: 4
@@ -206,7 +208,7 @@ tables:
         picture: perfume-mushroom
         hd: 2
         ac: 9
-        attacks: [{name: puff, note: "save or follow it, smiling"}]
+        attacks: [{name: puff, note: "{{ values.will_save }} or follow it, smiling"}]
         move: 3
         morale: 12
         appearing: 1d6
@@ -224,8 +226,8 @@ tables:
         appearing: 1d3
         kind: vermin
         special: >-
-          Its web glitters like a ball gown, and holds you until you save. A whole web, wound on a pole, fetches 100
-          gold.
+          Its web glitters like a ball gown, and holds you until you make a {{ values.force_save }}. Wound on a pole,
+          it fetches 100 gold.
       - name: Gatecrasher Ogre
         picture: gatecrasher-ogre
         hd: 4
@@ -247,14 +249,15 @@ tables:
         appearing: 1d6
         kind: bird
         special: >-
-          Picks one delver a turn and reviews them aloud: save or spend your next turn attacking her and nobody else.
+          Picks one delver a turn and reviews them aloud: {{ values.will_save }} or spend your next turn attacking
+          her and nobody else.
       - name: Probate Ghoul
         picture: probate-ghoul
         hd: 2
         ac: 6
         attacks:
-          - {name: claw, damage: 1d3, note: save or freeze for 3 turns}
-          - {name: claw, damage: 1d3, note: save or freeze for 3 turns}
+          - {name: claw, damage: 1d3, note: "{{ values.force_save }} or freeze for 3 turns"}
+          - {name: claw, damage: 1d3, note: "{{ values.force_save }} or freeze for 3 turns"}
           - {name: bite, damage: 1d6}
         move: 9
         morale: 9
@@ -319,8 +322,8 @@ tables:
         kind: undead
         slugger: true
         special: >-
-          Owns your street. Meet its eye and you save or hand over your keys. At 0 hits it drifts home as mist; stake it
-          there or burn its deeds.
+          Owns your street. Meet its eye: {{ values.will_save }} or hand over your keys. At 0 hits it drifts home as
+          mist; stake it there or burn its deeds.
       - name: Furnace Imp
         picture: furnace-imp
         hd: 2
@@ -342,7 +345,7 @@ tables:
         appearing: 1d3
         kind: fiend
         special: >-
-          Once a fight it coughs hot metal over 3 paces for 2 hits; save against breath for half. Cannot resist a
+          Once a fight it breathes hot metal over 3 paces for 2 hits; {{ values.stealth_save }} for half. Cannot resist a
           thrown ingot.
       - name: Foreman Troll
         picture: foreman-troll
@@ -384,7 +387,7 @@ tables:
         picture: bellows-genie
         hd: 7
         ac: 3
-        attacks: [{name: gust, damage: 2d6, note: save or fly back 5 paces}]
+        attacks: [{name: gust, damage: 2d6, note: "{{ values.force_save }} or fly back 5 paces"}]
         move: fly 24
         morale: 8
         appearing: 1
@@ -431,7 +434,7 @@ tables:
         picture: contract-devil
         hd: 8
         ac: 1
-        attacks: [{name: steel pen, damage: 1d8, note: save or sign}]
+        attacks: [{name: steel pen, damage: 1d8, note: "{{ values.will_save }} or sign"}]
         move: 12, fly 15
         morale: 9
         appearing: 1
@@ -443,15 +446,15 @@ tables:
         picture: lich-treasurer
         hd: 10
         ac: 3
-        attacks: [{name: touch, damage: 1d10, note: save or freeze for 3 turns}]
+        attacks: [{name: touch, damage: 1d10, note: "{{ values.force_save }} or freeze for 3 turns"}]
         move: 6
         morale: 10
         appearing: 1
         kind: undead
         slugger: true
         special: >-
-          Once each, casts Fireball for 10 hits, Toffee Trap and Foreclose. Returns in a week unless the
-          great ledger is balanced.
+          Casts once each: Fireball (10 hits, {{ values.will_save }} for half) and Foreclose (death save or drop
+          dead). Returns in a week unless the great ledger is balanced.
       - name: Reserve Dragon
         picture: reserve-dragon
         hd: 10
@@ -462,5 +465,5 @@ tables:
         appearing: 1
         kind: dragon
         special: >-
-          Three times a day it breathes molten gold over 10 paces for 1d6+4 hits; save against breath for half. Every
-          banknote in Ormolu is a promise that it is asleep.
+          Three times a day it breathes molten gold over 10 paces for 1d6+4 hits; {{ values.stealth_save }} for half.
+          Every banknote in Ormolu is a promise that it is asleep.

@@ -115,19 +115,37 @@ procedures:
       purse:
         set:
           gold: roll(values.gold_dice) + values.gold_per_level * (level - 1)
-      magic_sword: {draw: swords, into: items, where: row.level <= level, when: level >= 4 and 1d6 <= 3}
+      savings: {add: {gold: "lookup(tables.ranks, level).xp // values.xp_per_gold_saved"}}
+      magic_sword:
+        when: level >= min(tables.swords, it.level) and 1d6 < level
+        draw: swords
+        into: items
+        where: row.level <= level
+        weight: row.level ** 2
+      budget:  # armour has first call on the purse, after the cheapest weapon and light
+        set:
+          _arms: filter(tables.weapons, not it.range and it != "Dagger")
+          _for_light: min(filter(tables.gear, it.light), it.price)
+          _for_shield: 0 if _shy_caster or _nimble else min(filter(tables.armours, not it.worn), it.price)
+          _spare: gold - min(_arms, it.price) - _for_light
+          # Bulky armour is worth being slow for only if you have few hits to lose
+          _can_haul: _strong or (hits <= 2 and not _nimble)
+          _suits: >-
+            filter(tables.armours, it.worn and it.price <= _spare
+            and not (it.awkward and _shy_caster) and (_can_haul or not it.bulky))
+          _suit: first(sort(_suits, -it.price), it.price + _for_shield <= _spare) or first(_suits)
+          _for_armour: _suit.price + (_for_shield if _suit.price + _for_shield <= _spare else 0)
       weapon:
         buy: weapons
         pay: gold
         when: not _weapons
-        where: not row.range and not (row.big and people.small) and (_strong or not row.bulky)
+        where: >-
+          row in _arms and row.price <= gold - _for_armour - _for_light and not (row.big and people.small)
+          and (row.hands == 1 or _suit.ac == max(tables.armours, it.ac))
+          and (not row.bulky or force_bonus > _suit.bulky)
         weight: row.price
-      light: {buy: gear, pay: gold, where: row.light}
-      armour:
-        buy: armours
-        pay: gold
-        where: row.worn and not (row.awkward and _shy_caster)
-        weight: row.price ** 2
+      light: {buy: gear, pay: gold, where: row.light and row.price <= gold - _for_armour}
+      armour: {buy: armours, pay: gold, where: row == _suit}
       shield:
         buy: armours
         pay: gold
@@ -138,12 +156,23 @@ procedures:
         draw: wonders
         into: items
         where: row.level > 0 and row.level <= level and row.spell <= _top
+      keepsakes:
+        repeat: min(2, level // 3)
+        draw: keepsakes
+        into: items
+        where: row.level <= level
+        weight: row.level
       missile:
         buy: weapons
         pay: gold
-        when: _room > 1 and 1d6 <= (2 if count(items, it == "Shield") else 4)
+        when: _room > 1 and 1d6 <= (2 if "Shield" in items else 5)
         weight: row.price
-        where: row.range and not (row.big and people.small) and row.hands + count(items, it == "Shield") <= 2
+        where: row.range and not (row.big and people.small) and not (row.hands == 2 and "Shield" in items)
+      spare_blade:
+        buy: weapons
+        pay: gold
+        when: _room > 3 and count(_weapons) == 1 and 1d6 <= 2
+        where: row == "Dagger"
       gear:
         repeat: min(_room - 1, 1d3 + 1)
         buy: gear

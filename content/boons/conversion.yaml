@@ -10,6 +10,41 @@ tables:
       - {roll: 7-8, name: 7 or 8, ac: 3}
       - {roll: 9, name: 9 or worse, ac: 2}
 
+  # A card explains these where its foe's text has one of the `words` and none of `unless`.
+  old_terms:
+    title: Old words
+    origin: ruling
+    columns: {words: list, unless: list, means: text}
+    rows:
+      - name: Dice of damage
+        words: [1d, 2d, 3d, 4d, 5d, 6d, 7d, 8d, 9d, 10d]
+        unless: [hits, gold, minutes]
+        means: Each d6 of damage is 1 hit.
+      - name: Hit points
+        words: [hp, 1hp, 2hp, 3hp, 4hp, 5hp, 6hp, 7hp, 8hp, 9hp, hit point]
+        means: Every 3 hp are 1 hit.
+      - name: Natural 20
+        words: [natural 20, natural 19]
+        means: For a 20, roll a 6 and then a 5 or 6.
+      - name: Level drain
+        words: [level drain, energy drain, drain 1 level, drain 2 level, drains 1 level, drains level]
+        means: A lost level takes 1 from two scores.
+      - name: Grips and paralysis
+        words: [paraly, grab, grapple, constrict, swallow, "hug "]
+        unless: [Force, immun]
+        means: "{{ capital(values.force_save) }} against being held."
+      - name: Breath
+        words: [breath weapon, breathes, breathe fire, fire breath, 1 breath, "with: breath"]
+        unless: [half, water]
+        means: "{{ capital(values.stealth_save) }} halves breath."
+      - name: Any other save
+        words: [save or, save vs, save versus, save against, save for]
+        unless: [Force, Stealth, Will save, poison, paraly, breath]
+        means: '{{ "Its victims save with Will." if options.saves == "four" else "" }}'
+      - name: Listed AC
+        words: [listed AC]
+        means: The listed AC is the old book’s.
+
 procedures:
   attack:
     fields: {name: text, hits: 1, note: text}
@@ -21,7 +56,9 @@ procedures:
         set:
           name: old.name
           hd: old.hd
-          move: join(map(old.moves, join([it.name, it.speed], " "))) or old.move
+          move: >-
+            join(map(old.moves, join([it.name, it.speed], " ")))
+            or old.move + (" (3 feet to a pace)" if "'" in old.move else "")
           morale: old.morale
           appearing: old.appearing
           special: old.special
@@ -126,6 +163,8 @@ procedures:
       _worth: sqrt(_toll)
       _band: _worth * usual(appearing)
       threat: max(1, min(99, ceil(_worth)))
+      _words: join(map(attacks, it.name + " " + it.note) + [special], " ")
+      _old_terms: filter(tables.old_terms, it.means and mentions(_words, it.words) and not mentions(_words, it.unless))
       _like_attacks: group(attacks, [it.name, it.hits, it.note])
       _poisons: count(attacks, mentions(it.name + " " + it.note, values.poison_words)) > 0
     says: >-

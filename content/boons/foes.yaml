@@ -13,30 +13,30 @@ tables:
       - {name: Shrew, kind: vermin, picture: rat, ac: 9, attack: bite, trick: Gets in wherever a fist fits.}
       - {name: Weevil, kind: vermin, picture: beetle, ac: 4, move: 9, attack: snout, trick: Bores through a door in 2 turns.}
       - {name: Tarantula, kind: vermin, picture: spider, hd: 2, move: 15, attack: fangs, trick: Feels footsteps; never surprised.}
-      - {name: Python, kind: serpent, picture: snake, hd: 4, move: 9, attack: coils, trick: Holds its victim until they save.}
+      - {name: Python, kind: serpent, picture: snake, hd: 4, move: 9, attack: coils, trick: "Grips until a {{ values.force_save }}."}
       - {name: Lobster, kind: water, picture: crab, hd: 2, ac: 3, move: 6, attack: claw, times: 2, trick: "Snips ropes, straps and poles."}
       - {name: Vulture, kind: bird, picture: eagle, move: fly 18, attack: beak, trick: Picks on whoever has fewest hits.}
       - {name: Squid, kind: aberration, picture: octopus, hd: 3, ac: 9, move: 6, attack: arm, times: 3, trick: Inks out all lights when hurt.}
-      - {name: Drake, kind: dragon, picture: wyvern, hd: 5, ac: 3, move: fly 18, attack: bite, trick: "One breath: 1d6 hits, save for half."}
+      - {name: Drake, kind: dragon, picture: wyvern, hd: 5, ac: 3, move: fly 18, attack: bite, trick: "One breath: 1d6 hits, {{ values.stealth_save }} for half."}
       - {name: Kobold, nature: wily, kind: brute, picture: kobold, move: 9, attack: pick, trick: Has a tripwire ready nearby.}
       - {name: Cyclops, nature: wily, kind: brute, picture: cyclops, hd: 5, ac: 5, attack: club, trick: Throws barrels 10 paces.}
-      - {name: Cultist, nature: wily, kind: folk, picture: cultist, ac: 9, attack: sickle, trick: Fearless while the gong sounds.}
+      - {name: Cultist, nature: wily, kind: folk, picture: cultist, ac: 9, attack: sickle, trick: Never checks morale near its gong.}
       - {name: Pixie, nature: wily, kind: fey, picture: sprite, ac: 3, move: fly 15, attack: hatpin, trick: Unseen until it laughs.}
       - {name: Demon, nature: wily, kind: fiend, picture: demon, hd: 4, ac: 3, attack: horn, times: 2, trick: Cannot cross a line of salt.}
       - {name: Naga, nature: wily, kind: serpent, picture: naga, hd: 4, ac: 5, attack: sabre, times: 2, trick: Tastes lies on the air.}
       - {name: Gazer, nature: wily, kind: aberration, picture: eye, hd: 3, move: fly 6, attack: glare, trick: Reaches 10 paces; mirrors foil it.}
-      - {name: Skeleton, nature: dead, kind: undead, picture: skeleton, attack: cutlass, trick: Mindless. Missiles go through.}
+      - {name: Skeleton, nature: dead, kind: undead, picture: skeleton, attack: cutlass, trick: Mindless. Missiles do no harm.}
       - {name: Cadaver, nature: dead, kind: undead, picture: zombie, hd: 2, ac: 9, move: 6, attack: fist, trick: Mindless. Always acts last.}
       - {name: Phantom, nature: dead, kind: undead, picture: ghost, hd: 3, ac: 5, move: fly 12, attack: chill, trick: Passes walls but not curtains.}
       - {name: Skull, nature: dead, kind: undead, picture: skull, ac: 4, move: fly 15, attack: teeth, trick: Screams for help on its first turn.}
       - {name: Wight, nature: dead, kind: undead, picture: wight, hd: 4, ac: 5, move: 9, attack: grip, trick: Those it kills get up on its side.}
       - {name: Shade, nature: dead, kind: undead, picture: shade, hd: 2, attack: touch, trick: Can be hit only in bright light.}
       - {name: Mannequin, nature: made, kind: construct, picture: statue, hd: 2, attack: shears, trick: Poses until you turn your back.}
-      - {name: Automaton, nature: made, kind: construct, picture: automaton, hd: 3, ac: 3, move: 9, attack: ram, times: 2, trick: Rewinds every fourth turn.}
+      - {name: Automaton, nature: made, kind: construct, picture: automaton, hd: 3, ac: 3, move: 9, attack: ram, times: 2, trick: Loses every fourth turn to rewind.}
       - {name: Idol, nature: made, kind: construct, picture: golem, hd: 5, ac: 2, move: 6, attack: fist, trick: Spares anyone who kneels.}
       - {name: Jelly, nature: made, kind: ooze, picture: ooze, hd: 3, ac: 9, move: 3, attack: splash, trick: Seeps under doors.}
       - {name: Creeper, nature: made, kind: plant, picture: vine, hd: 2, move: 3, attack: vine, times: 2, trick: Reaches 5 paces and dreads fire.}
-      - {name: Whirlwind, nature: made, kind: spirit, picture: whirlwind, hd: 4, ac: 5, move: fly 18, attack: grit, trick: Missiles aimed at it go astray.}
+      - {name: Whirlwind, nature: made, kind: spirit, picture: whirlwind, hd: 4, ac: 5, move: fly 18, attack: grit, trick: Missiles never hit it.}
       - {name: Scavenger, nature: rival, kind: folk, picture: commoner sack, trick: Lets you fight the guardian first.}
       - {name: Bailiff, nature: rival, kind: folk, picture: soldier scroll, trick: Has a warrant for your boots.}
       - {name: Smuggler, nature: rival, kind: folk, picture: bandit barrel, trick: Knows a secret way down.}
@@ -48,27 +48,27 @@ tables:
     origin: added
     columns: {picture: text, nature: wild, note: text, effect: text}
     rows:
-      - {name: Emerald, picture: venomous, note: poison, effect: Its glands sell for 50 gold.}
-      - {name: Circus, picture: striped musical, effect: "Applaud, and it loses a turn taking a bow."}
+      - {name: Emerald, picture: venomous, note: poison, effect: Its venom sells for 50 gold.}
+      - {name: Circus, picture: striped musical, effect: "The first time you applaud, it loses a turn taking a bow."}
       - {name: Chameleon, picture: spotted puzzling, effect: It matches the wallpaper and surprises on 4 in 6.}
-      - {name: Chilli-fed, picture: fiery, note: save or drop what you hold, effect: It will break off to reach water.}
+      - {name: Chilli-fed, picture: fiery, note: "{{ values.will_save }} or drop what you hold", effect: It will break off to reach water.}
       - {name: Jewelled, picture: shining gem, effect: "The gems in its hide are worth 200 gold, less 20 for each hit it takes."}
-      - {name: Thunder, picture: stormy, effect: "Once a fight it booms: all within 3 paces save or fall."}
+      - {name: Thunder, picture: stormy, effect: "Once a fight it booms: all within 3 paces make a {{ values.force_save }} or fall."}
       - {name: Masked, picture: mask, nature: wily, effect: It can borrow the voice of anyone it has heard.}
-      - {name: Pickpocket, picture: thieving, nature: wily, note: save or lose a belt item, effect: It runs off once it has stolen two things.}
-      - {name: Firework, picture: shining firecracker, nature: wily, effect: It has one rocket. All in a line lose 2 hits; save for half.}
-      - {name: Apothecary, picture: potion, nature: wily, note: poison, effect: It sells the antidote for 30 gold.}
+      - {name: Pickpocket, picture: thieving, nature: wily, note: "{{ values.will_save }} or lose a belt item", effect: It runs off once it has stolen two things.}
+      - {name: Firework, picture: shining firecracker, nature: wily, effect: "It has one rocket. All in a line lose 2 hits; {{ values.stealth_save }} for half."}
+      - {name: Apothecary, picture: potion, nature: wily, note: poison, effect: It sells a cure for its own poison at 30 gold.}
       - {name: Gambling, picture: dice, nature: wily, effect: Once a fight it makes you roll all your dice again.}
-      - {name: Mesmerist, picture: magical, nature: wily, effect: "In place of attacking, it swings a watch: save or change sides for a turn."}
+      - {name: Mesmerist, picture: magical, nature: wily, effect: "In place of attacking, it swings a watch: {{ values.will_save }} or change sides for a turn."}
       - {name: Pickled, picture: stinking jar, nature: dead, effect: It reeks of vinegar and never has surprise.}
-      - {name: Chained, picture: chained, nature: dead, note: save or be shackled to it, effect: The key is in its mouth.}
+      - {name: Chained, picture: chained, nature: dead, note: "{{ values.force_save }} or be shackled to it", effect: The key to its shackles is in its mouth.}
       - {name: Candlelit, picture: candlelit, nature: dead, effect: Snuff the flame on its head with a Stealth roll and it sleeps.}
       - {name: Embalmed, picture: stinking, nature: dead, note: poison, effect: Its fumes turn flames green at 20 paces.}
-      - {name: Waltzing, picture: musical, nature: dead, note: save or dance away your next turn, effect: It cannot attack in total silence.}
+      - {name: Waltzing, picture: musical, nature: dead, note: "{{ values.will_save }} or dance away your next turn", effect: It cannot attack in total silence.}
       - {name: Icehouse, picture: frozen, nature: dead, effect: "Ice spreads 2 paces round it: run there and you fall."}
-      - {name: Lodestone, picture: horseshoe, nature: made, effect: "Anyone in chain or plate must save to step away."}
+      - {name: Lodestone, picture: horseshoe, nature: made, effect: "Anyone in chain or plate needs a {{ values.force_save }} to step away from it."}
       - {name: Mirrored, picture: shining mirror, nature: made, effect: A spell that it saves against bounces back at the caster.}
-      - {name: Scalding, picture: stinking kettle, nature: made, effect: Whoever lands the last blow in melee saves or loses 1 hit.}
+      - {name: Scalding, picture: stinking kettle, nature: made, effect: "Whoever finishes it in melee makes a {{ values.stealth_save }} or loses 1 hit."}
       - {name: Cut-price, picture: tag, nature: made, effect: Each time it rolls a 1 it loses a hit and a piece flies off.}
       - {name: Chiming, picture: musical bell, nature: made, effect: "Each time it is hit, check for wandering monsters."}
       - {name: Self-mending, picture: spool, nature: made, effect: It gets back 1 hit in any turn when nobody hurts it.}
@@ -150,9 +150,9 @@ procedures:
       numbers:
         set:
           name: _who.name
+          hd: level  # which sets its save, as for any foe
           hits: _who.hits
           ac: _who.ac
-          save: _who.save or _who.will
           move: text(_who.move)
           morale: values.usual_morale + _who.will_bonus
           appearing: '"1"'
@@ -171,8 +171,7 @@ procedures:
       words:
         write:
           special: >-
-            Level {{ level }} {{ lower(_who.people.name) }}.{{ "" if _who.save else
-            text(" Force ", _who.force, ", Stealth ", _who.stealth, ", Find ", _who.find, ", Will ", _who.will, ".") }}{{
+            Level {{ level }} {{ lower(_who.people.name) }}. Stealth {{ _who.stealth }}, Find {{ _who.find }}.{{
             " One hit a turn deals " + signed(_blow) + "." if _blow else "" }}{{
             join(map(_tricks, " Casts " + it.name + " once. " + it.effect), "") }}
 

@@ -2,18 +2,32 @@ format: 1
 title: Boons and Hits
 tagline: Grab a fistful of d6. The money is downstairs.
 credit: After an untitled blog post on playing OD&D with d6s and hits, author unknown
+author: An unknown blogger and the rulepress project
+licence: We found no licence for the post. Our words and art are under the MIT licence.
+blurb: |
+  When a street in Ormolu goes bankrupt, the city roofs it over and builds a louder one on top. The stock is still on
+  the shelves. So are some of the staff.
+
+  A whole dungeon game for six-sided dice, with no classes, no hit points and no damage rolls. Inside are 30 spells,
+  36 monsters, a way to convert any others, and a first job for tonight.
 language: en-GB
 look: {style: pips, colour: "#17508c"}
 
 options:
   saves:
     choices: [four, unified]
+    says: {four: four saves, unified: one save by level}
     about: Save with Force, Stealth, Find and Will, or with one number set by level.
   extra_attacks:
     choices: [auto, dice, damage]
+    says:
+      auto: bonus attacks to suit each monster
+      dice: monsters’ bonus attacks as dice
+      damage: monsters’ bonus attacks as damage
     about: A big monster’s bonus attacks come as more dice or as more damage; auto gives damage to poisoners alone.
   turning:
     choices: [save, subtract]
+    says: {save: undead save against turning, subtract: undead saves come off turning rolls}
     about: The undead leader rolls a save against turning, or takes its save off your roll.
 
 values:
@@ -37,6 +51,8 @@ values:
   max_score: 18
   gold_dice: 3d6 * 10
   gold_per_level: 40
+  xp_per_gold_saved: 10  # a veteran has spent the rest
+  mercy_chance: 3
   move: 12
   slow_move: 9
   poison_hits: 2

@@ -54,11 +54,11 @@ tables:
       - {name: Hand mirror, price: 5, note: Sees round corners and past gazes.}
       - {name: Holy symbol, price: 10, note: Turns the undead. Any god will do.}
       - {name: Spiced rations, price: 3, uses: 3, note: A day each. Beasts stop to eat them.}
-      - {name: Bag of marbles, price: 1, note: Spill them and pursuers save or fall.}
-      - {name: Firecrackers, price: 4, uses: 2, note: Beasts may bolt. Everything else comes to look.}
+      - {name: Bag of marbles, price: 1, note: Pursuers save or fall.}
+      - {name: Firecrackers, price: 4, uses: 2, note: Beasts check morale. All else comes to look.}
       - {name: Chalk and map, price: 2, note: You can always find the way back.}
       - {name: Paste jewels, price: 5, note: Pass as a bribe until daylight.}
-      - {name: Wine flask, price: 2, note: Share it to roll again when talk goes badly.}
+      - {name: Wine flask, price: 2, note: Share it to roll a bad reaction again.}
       - {name: Pot of glue, price: 2, note: Sets in a turn. Pulling free takes a Force roll.}
       - {name: Ladder, price: 4, slots: 0, bulky: true, note: Climbs or bridges 4 paces.}
       - {name: Chest, price: 10, slots: 0, bulky: true, note: Holds six items and locks.}
@@ -71,7 +71,7 @@ tables:
       - {name: Lockpicks, note: Open a lock without a mark or a sound. One try a lock.}
       - {name: Trap tools, note: "Disarm a trap you have found. On a 6, it goes off."}
       - {name: Healing kit, note: "After a fight, give back 1 hit. One try a patient."}
-      - {name: Poison still, note: "Brew one dose a night. A foe hit with it saves or loses {{ values.poison_hits }} more."}
+      - {name: Poison still, note: "Brew one dose a night. The next foe hit saves or loses {{ values.poison_hits }} more hits."}
       - {name: Disguise case, origin: added, note: Pass for someone who belongs here. Roll when challenged.}
       - {name: Climbing claws, origin: added, note: Cross a ceiling or scale glass. Fail and you never leave the floor.}
       - {name: Assayer’s loupe, origin: added, note: Learn what a find is worth and what its magic does.}
@@ -80,3 +80,18 @@ tables:
       - {name: Stone sense, slots: 0, only: Dwarf, note: "Read masonry: slopes, new work and what is behind it."}
       - {name: Long memory, origin: added, slots: 0, only: Elf, note: You came here when it was new. Ask one question about it.}
       - {name: Maze sense, origin: added, slots: 0, only: Minotaur, note: Know the shortest way to the stairs.}
+
+  keepsakes:  # `level`: the least at which a ready-made delver has it
+    title: Keepsakes
+    origin: added
+    items: true
+    columns: {slots: 0, level: 3, motif: text, note: text}
+    rows:
+      - {name: Season ticket, motif: tag, note: Goblins waive their tolls.}
+      - {name: Guard’s cap, motif: hat, note: Guards take you for the next shift.}
+      - {name: Hag’s receipt, motif: scroll, note: Cancels one bargain.}
+      - {name: Ogre’s invitation, motif: letter, note: Admits you to any party.}
+      - {name: Crocodile boots, motif: boot, note: You never slip in the wet.}
+      - {name: Manticore’s barb, level: 6, motif: tooth, note: +1 to reactions from beasts.}
+      - {name: Foreman’s whistle, level: 6, motif: whistle, note: Sends one troll home.}
+      - {name: Founder’s signet, level: 6, motif: ring, note: +1 to turn the undead.}

@@ -31,12 +31,12 @@ tables:
     origin: added
     columns: {sign: text, effect: text}
     rows:
-      - {name: Coin chute, sign: One gold piece in mid-floor, effect: Save or slide to the floor below.}
-      - {name: Needle till, sign: A drawer left ajar, effect: Save against injected poison.}
+      - {name: Coin chute, sign: One gold piece in mid-floor, effect: "{{ values.will_save }} or slide to the floor below."}
+      - {name: Needle till, sign: A drawer left ajar, effect: "Poison: {{ values.sting_save }} or lose {{ values.poison_hits }} hits."}
       - {name: Shop shutter, sign: Grooves in the walls, effect: It splits the party. Force lifts it.}
-      - {name: Dye bomb, sign: Purple footprints, effect: Save or glow for a day. No sneaking.}
+      - {name: Dye bomb, sign: Purple footprints, effect: "{{ values.will_save }} or glow all day: no sneaking."}
       - {name: Giant scales, sign: The floor sways, effect: The lighter side hits the roof for 1 hit.}
-      - {name: Incense jet, sign: Dead moths, effect: Lose 2 hits; save against breath for half.}
+      - {name: Incense jet, sign: Dead moths, effect: "Lose 2 hits; {{ values.stealth_save }} for half."}
 
   loot:
     title: Loot

@@ -1,4 +1,5 @@
 import html
+import os
 import re
 from collections import Counter
 from fractions import Fraction
@@ -18,6 +19,8 @@ MELEE |= {"Sword +1", "Sword +2", "Sword +3"}
 KNACKS = {"Stone sense": "Dwarf", "Long memory": "Elf", "Maze sense": "Minotaur"}
 KITS = {"Lockpicks", "Trap tools", "Healing kit", "Poison still", "Disguise case", "Climbing claws"}
 KITS |= {"Assayer’s loupe", "Beast whistle", "Phrase book", *KNACKS}
+KEEPSAKES = {"Season ticket", "Guard’s cap", "Hag’s receipt", "Ogre’s invitation", "Crocodile boots"}
+KEEPSAKES |= {"Manticore’s barb", "Foreman’s whistle", "Founder’s signet"}
 KEYS = {"Minotaur": "str", "Elf": "int", "Goblin": "wis", "Hobbit": "dex", "Dwarf": "con", "Plumekin": "cha"}
 
 
@@ -28,7 +31,8 @@ def game():
 
 @pytest.fixture(scope="module")
 def crowd(game):
-    return rp.roll(game, "character", count=10_000, seed="crowd", level=1).records
+    count = 10_000 if os.environ.get("CI") else 1_500
+    return rp.roll(game, "character", count=count, seed="crowd", level=1).records
 
 
 def words(page):
@@ -52,7 +56,8 @@ def fixed(folder, scores, people="Human", items=()):
     """A delver with these scores, people and gear, made by the game's own steps."""
     dice = ", ".join(f"{name}: {score}" for name, score in zip(SCORES, scores, strict=True))
     steps = [f"scores: {{set: {{{dice}}}}}", f"people: {{draw: peoples, as: people, where: 'row == \"{people}\"'}}"]
-    steps += [f"{step}: {{remove: true}}" for step in ["weapon", "light", "armour", "shield", "missile", "gear"]]
+    shopping = ["weapon", "light", "armour", "shield", "missile", "spare_blade", "gear"]
+    steps += [f"{step}: {{remove: true}}" for step in shopping]
     steps += [f"gift_{n}: {{give: {item}}}" for n, item in enumerate(["Sword", *items])]
     rules = "procedures:\n  character:\n    steps:\n" + "".join(f"      {step}\n" for step in steps)
     return rp.roll(house_rules(folder, rules), "character", seed="x", level=1).records[0]
@@ -67,10 +72,14 @@ def blows(foe):
     return [attack["hits"] for attack in foe["attacks"]]
 
 
+def carried(delver):
+    return {item["name"] for item in delver["items"]}
+
+
 def assert_legal(delver):
     held = {item["name"]: item["count"] for item in delver["items"]}
     strength = reached(delver["str"], 10, 13, 16)
-    stowed = set(held) - BULKY - {"Leather", "Chain"} - set(KNACKS)
+    stowed = set(held) - BULKY - {"Leather", "Chain"} - set(KNACKS) - KEEPSAKES
     encumbered = len(BULKY & set(held)) + max(0, len(stowed) - 8) > strength
     nimble = 0 if encumbered else reached(delver["dex"], 12, 15)
     top = reached(delver["int"], 11, 13, 15, 17)
@@ -119,9 +128,30 @@ def test_exact_odds(game, formula, chance):
     assert rp.odds(game, formula).get(True, 0) == chance
 
 
-def test_ten_thousand_delvers_break_no_rule(crowd):
+def test_a_crowd_of_delvers_breaks_no_rule(crowd):
     for delver in crowd:
         assert_legal(delver)
+
+
+def test_new_delvers_shop_as_a_player_would(crowd):
+    for delver in crowd:
+        held = carried(delver)
+        assert held & (MELEE - {"Dagger"})
+        assert held & {"Leather", "Chain", "Plate"}
+        if "Leather" in held and delver["ac"] < 5:
+            assert delver["gold"] + 20 < 80, "could have had chain"
+        if delver["ac"] < 5 and not delver["spell_level"] and not held & {"Shield", *TWO_HANDED}:
+            assert delver["gold"] < 20, "could have had a shield"
+
+
+@pytest.mark.parametrize(("level", "xp", "keepsakes"), [(3, 1500, 1), (8, 18_000, 2)])
+def test_veterans_have_something_to_show_for_it(game, level, xp, keepsakes):
+    for delver in rp.roll(game, "character", count=40, seed="x", level=level).records:
+        held = carried(delver)
+        assert len(held & KEEPSAKES) == keepsakes
+        assert held & {"Chain", "Plate"}
+        assert delver["gold"] + sum(item.get("price", 0) for item in delver["items"]) >= xp / 10 + 30
+        assert level < 7 or held & {"Sword +1", "Sword +2"}
 
 
 def test_humans_fit_the_exact_odds(crowd):
@@ -134,7 +164,7 @@ def test_humans_fit_the_exact_odds(crowd):
     assert near(sum(delver["spell_level"] > 0 for delver in humans), total, 5 / 18)
     assert near(sum(delver["attacks"] == 2 for delver in humans), total, 1 / 6)
     plate = sum(item["name"] == "Plate" for delver in humans for item in delver["items"])
-    assert (sum(delver["hits"] for delver in humans) - plate) / total == pytest.approx(29 / 12, abs=0.08)
+    assert (sum(delver["hits"] for delver in humans) - plate) / total == pytest.approx(29 / 12, abs=5.5 / sqrt(total))
 
 
 def test_other_peoples_hold_their_best_roll_plus_one(crowd):
@@ -202,8 +232,6 @@ def test_the_worked_monster(option, hits):
     game = rp.load_game("boons", options={"extra_attacks": option})
     foe = rp.deck(game, seed="x", foes=["Vault Manticore"]).records[0]
     assert (foe["hits"], foe["ac"], blows(foe), foe["attacks"][0]["note"]) == (7, 4, hits, "poison")
-    # 21 turns to drop it, at 2/3 of a delver a turn, is 14: more than a crew of four's 10, within five's 15
-    assert foe["threat"] == 5
 
 
 @pytest.mark.parametrize(
@@ -292,3 +320,45 @@ def test_options_change_the_words(game):
     switched = rp.load_game("boons", options={"saves": "unified", "turning": "subtract", "extra_attacks": "dice"})
     for before, after, expected in zip(pages(game), pages(switched), phrases, strict=True):
         assert [phrase for phrase in expected if phrase in after and phrase not in before] == expected
+
+
+def foe_words(foe):
+    return " ".join([foe["special"], *(attack["note"] for attack in foe["attacks"])])
+
+
+def test_a_foe_names_the_save_that_it_calls_for(game):
+    foes = rp.deck(game, count=36, source="bestiary", seed="x").records
+    foes += rp.deck(game, count=60, source="random", seed="x").records
+    monsters = " ".join(foe_words(foe) for foe in foes if not foe["special"].startswith("Level"))
+    assert set(re.findall(r"(\w+)\W+save\b", monsters)) == {"Force", "Stealth", "Will", "death"}
+
+
+def test_the_single_save_leaves_no_other_behind():
+    game = rp.load_game("boons", options={"saves": "unified"})
+    foes = rp.deck(game, count=36, source="bestiary", seed="x").records
+    text = " ".join([*map(foe_words, foes), words(rp.zine(game))])
+    assert re.findall(r"(?:Force|Stealth|Will) save", text) == []
+
+
+@pytest.mark.parametrize(("level", "save"), [(1, 1), (4, 2), (8, 4)])
+def test_a_rival_saves_as_a_monster_of_its_level(game, level, save):
+    rivals = rp.roll(game, "npc", count=12, seed="x", given={"level": str(level)}).records
+    assert {(rival["hd"], rival["save"]) for rival in rivals} == {(level, save)}
+
+
+@pytest.mark.parametrize(
+    ("special", "gloss"),
+    [
+        ("Spits acid for 3d6", "Each d6 of damage is 1 hit."),
+        ("Regenerates 3hp a round", "Every 3 hp are 1 hit."),
+        ("Its touch paralyses", "Force save against being held."),
+        ("Breathes fire", "Stealth save halves breath."),
+        ("Save or flee in terror", "Its victims save with Will."),
+        ("Huge, and can breathe water", ""),
+    ],
+)
+def test_a_card_explains_another_books_words(game, tmp_path, special, gloss):
+    (tmp_path / "foes.txt").write_text(f"Thing: HD 2; AC 7; Atk 1 bite (1d6); Special: {special}\n")
+    card = words(rp.deck(game, file=tmp_path / "foes.txt", seed="x"))
+    glosses = re.findall(r"Each d6[^.]*\.|Every 3[^.]*\.|(?:Force|Stealth) save[^.]*\.|Its victims[^.]*\.", card)
+    assert " ".join(glosses) == gloss

@@ -35,7 +35,7 @@ chapters:
           - **Two-handed swords** deal {{ signed(values.two_handed_bonus) }} on one attack a turn, your pick. *Or* they
             strike first at anyone who charges you, whoever has the initiative.
           - **Bare hands** roll one extra die and throw away the highest. *Or* they roll as usual, and hurt only if you
-            then make a Force save.
+            then pass a Force roll.
       fight_rulings:
         origin: ruling
         index: [Death]
