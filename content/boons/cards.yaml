@@ -1,3 +1,59 @@
+cards:
+  spells:
+    each: tables.spells
+    own: spells
+    back: Spell
+    motif: wand
+    kicker: Turn over when cast, until a night’s rest
+    art: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
+    panels:
+      numbers:
+        numbers:
+          level: {label: Spell level, value: "{{ it.level }}"}
+          range: {label: Usual range, value: "{{ values.spell_range }} paces", width: 1.4}
+      effect: {text: "{{ it.effect }}"}
+
+  gear:
+    each: tables.weapons + tables.armours + tables.gear + filter(tables.kits, not it.only)
+    own: filter(items, it.price or (it.picked and not it.only))
+    motif: backpack
+    kicker: >-
+      {{ join(["Weapon" if it.hands else "Armour" if it.ac else "Specialist item" if it.picked else "Gear",
+      "two hands" if it.hands == 2 else "", "bulky" if it.bulky else ""], " · ") }}
+    art: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
+    panels:
+      numbers:
+        numbers:
+          ac: {when: it.ac, label: AC, value: "{{ signed(it.ac) }}"}
+          hits: {when: it.hits, label: Hits, value: "{{ signed(it.hits) }}"}
+          range: {when: it.range, label: Paces, value: "{{ it.range }}"}
+          works: {when: it.picked, label: Works, value: "{{ values.kit_chance + max(1, it.count) - 1 }} in 6"}
+          slots: {label: Slots, value: "{{ it.slots }}"}
+          price: {when: it.price, label: Gold, value: "{{ it.price }}"}
+      use:
+        text: '{{ it.note }}{{ "A caster must save to cast in this." if it.awkward else "" }}'
+      uses:
+        when: it.uses
+        numbers:
+          left: {label: Uses, value: "{{ it.uses }}", boxes: it.uses}
+
+  treasure:
+    each: tables.loot + tables.swords + tables.wonders
+    own: filter(items, it in tables.swords + tables.wonders)
+    motif: gem
+    kicker: >-
+      {{ "Magic sword" if it.hands else "Loot" if it.gold else "Wonder" }}{{ " · bulky" if it.bulky else "" }}
+    art: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
+    panels:
+      numbers:
+        numbers:
+          gold: {when: it.gold, label: Gold, value: "{{ it.gold }} × floor"}
+          damage: {when: it.hands, label: Hits dealt, value: "{{ 1 + it.damage }}"}
+          aim: {when: it.aim, label: Each die, value: "{{ signed(it.aim) }}"}
+          slots: {when: not it.gold, label: Slots, value: "{{ it.slots }}"}
+          spell: {when: it.spell, label: Needs spell level, value: "{{ it.spell }}", width: 2}
+      use: {text: '{{ it.note or "Gold brought home is XP." }}'}
+
 tables:
   # The drawing of each thing, on sheets and cards. A thing that is not here gets its set's.
   motifs:
@@ -93,3 +149,14 @@ tables:
       - {name: Gild the Lily, motif: golem}
       - {name: Tradesman’s Door, motif: door}
       - {name: Hired Muscle, motif: ogre}
+      - {name: A throne shaped like a swan, motif: crown}
+      - {name: A clockwork nightingale, motif: cog}
+      - {name: A carpet that shows the city, motif: carpet}
+      - {name: A brick of saffron, motif: sack}
+      - {name: A bolt of peacock silk, motif: feather}
+      - {name: A bag of clipped ducats, motif: purse}
+      - {name: A set of gold teeth, motif: tooth}
+      - {name: A cask of comet brandy, motif: barrel}
+      - {name: A judge’s love letters, motif: letter}
+      - {name: The deed to a bridge, motif: scroll}
+      - {name: A ruby as big as an egg, motif: gem}

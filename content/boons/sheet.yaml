@@ -74,7 +74,7 @@ sheet:
       area: left
       note: the belt is at hand; the pack takes a turn; more are bulky
       slots: filter(items, it.worn) + _stowed
-      motif: "{{ first(tables.motifs, it.name == outer.name).motif }}"
+      motif: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
       places:
         worn: {label: Worn, takes: it.worn, lines: 1, free: true}
         belt: {label: Belt, takes: true, lines: values.belt}

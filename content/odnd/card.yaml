@@ -15,8 +15,8 @@ card:
         threat: {label: Threat, value: "{{ threat }}", width: 1.15}
     hp:
       numbers:
-        hp: {when: hp <= 15, label: HP, value: "{{ hp }}", boxes: hp}
-        many_hp: {when: hp > 15, label: HP, value: "{{ hp }}", boxes: hp if hp <= 80 else 0}
+        hp: {when: hp <= 15, label: HP, value: "{{ hp }}", boxes: hp, band: hps or usual(appearing)}
+        many_hp: {when: hp > 15, label: HP, value: "{{ hp }}", boxes: hp if hp <= 80 else 0, band: hps or usual(appearing)}
     to_hit:
       grid: "[cmod]"
       over: values.acs

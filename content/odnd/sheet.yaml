@@ -108,7 +108,7 @@ sheet:
       lines: values.capacity
       across: 3
       copies: it.count
-      motif: "{{ first(tables.motifs, it.name == outer.name).motif }}"
+      motif: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
       places:
         hands: {label: In hand, takes: it.guard or (it.hands and not it.range), lines: 2 if blank else hands_free}
         worn: {label: Worn, takes: it.ac, lines: 1}

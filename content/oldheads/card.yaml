@@ -1,6 +1,5 @@
 card:
-  kicker: "{{ 'Boss · ' if boss else '' }}{{ hd }} HD · {{ kind }}"
-  subtitle: "Appearing {{ appearing }} · Threat {{ threat }}"
+  kicker: "{{ 'Boss · ' if boss else '' }}{{ kind }} · {{ hd }} HD · appearing {{ appearing }} · threat {{ threat }}"
   art: "{{ picture or kind }}"
   grand: boss
   panels:
@@ -18,6 +17,7 @@ card:
           label: Hp
           value: "{{ hp }}"
           boxes: ceil(hp / box)
+          band: 1 if box > 1 else hps or usual(appearing)
           note: >-
             {{ text("each box is ", box, " Hp", text(", the last ", hp % box) if hp % box else "")
             if box > 1 else "" }}
@@ -27,19 +27,19 @@ card:
     flurry:
       when: flurry
       with:
-        blows: map(flurry, join([capital(it.name), it.damage, "(" + it.note + ")" if it.note else ""], " "))
+        blows: map(flurry, join(["" if lower(it.name) == "attack" else capital(it.name), it.damage, "(" + it.note + ")" if it.note else ""], " "))
       text: >-
         **{{ "One roll for all." if count(flurry) > 1 else "Attack." }}**
         {{ join(map(group(blows), text(count(it), " × ", first(it)) if count(it) > 1 else first(it)), "; ") }}
-    traits:
-      each: traits
-      text: "**{{ it.name }}.** {{ it.text }}"
     special:
       when: special
       text: "**Special.** {{ special }}"
+    traits:
+      each: traits
+      text: "**{{ it.name }}.** {{ it.text }}"
     move:
       when: move and move != text(mv)
-      text: "**Moves** {{ move }}"
+      text: "**Movement:** {{ move }}"
     wants:
       when: wants
       text: "*{{ wants }}*"

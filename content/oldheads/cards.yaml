@@ -1,3 +1,45 @@
+cards:
+  spells:
+    each: tables.spells
+    own: spells
+    with: {hd: 0}  # a card with no caster in hand
+    back: Spell
+    motif: moon
+    kicker: "Spell · needs {{ it.components }}"
+    art: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
+    panels:
+      effect: {text: "{{ it.effect }}"}
+      keeping:
+        text: "*It works. Then roll d20 − HD {{ values.under }} Will, or lose the components and turn this card over.*"
+
+  gear:
+    each: tables.weapons + filter(tables.armours, it.slots) + tables.gear
+    own: filter(items, it.slots)
+    with: {hd: 0, mv: 0}
+    motif: sack
+    kicker: '{{ it.heft + " weapon" if it.heft else "Armour" if it.av else "Gear" }}'
+    art: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
+    panels:
+      numbers:
+        numbers:
+          damage: {when: it.heft, label: Damage, value: "{{ it.damage }}", width: 1.3}
+          av: {when: it.av, label: AV, value: "{{ it.av }}"}
+          dv: {when: it.av, label: Max DV, value: "{{ it.max_dv }}", width: 1.2}
+          mv: {when: it.av, label: MV, value: "{{ it.mv }}′"}
+          slots: {label: Slots, value: "{{ it.slots }}"}
+          price: {when: it.price, label: Silver, value: "{{ it.price }}", width: 1.2}
+      use:
+        text: '{{ it.trait }} {{ lookup(tables.hefts, it.heft).rule if it.heft else it.use }}'
+
+  treasure:
+    each: tables.treasures
+    own: filter(items, it.use and not it.slots)  # a veteran's keepsakes
+    motif: coffer
+    kicker: Treasure
+    art: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
+    panels:
+      worth: {text: "{{ it.text or it.use }}"}
+
 tables:
   # The drawing of each thing, on sheets and cards. A thing that is not here gets its set's.
   motifs:
@@ -81,3 +123,27 @@ tables:
       - {name: Pea Souper, motif: fog}
       - {name: Take the Weight Off, motif: bubble}
       - {name: Feel It in My Bones, motif: bones}
+      - {name: The good spoons, motif: chalice}
+      - {name: Gold teeth, motif: tooth}
+      - {name: A royal vintage, motif: flask}
+      - {name: A hero’s portrait, motif: helm}
+      - {name: A deed, motif: scroll}
+      - {name: Unposted letters, motif: letter}
+      - {name: A medicine chest, motif: coffer}
+      - {name: A hip flask, motif: flask}
+      - {name: A tonic, motif: potion}
+      - {name: A font stopper, motif: drop}
+      - {name: Seven-yard slippers, motif: boot}
+      - {name: The everwarm brick, motif: flame}
+      - {name: Troll’s tooth, motif: tooth}
+      - {name: Somebody’s medal, motif: amulet}
+      - {name: Wyrm-scale trivet, motif: flame}
+      - {name: Bent arrowhead, motif: arrows}
+      - {name: Hag’s hairpin, motif: lockpicks}
+      - {name: Ferry token, motif: coins}
+      - {name: Duke’s pardon, motif: scroll}
+      - {name: Beastling’s rattle, motif: bones}
+      - {name: Ghost’s mitten, motif: hand}
+      - {name: Friend’s last pipe, motif: fog}
+      - {name: Holed stone, motif: ring}
+      - {name: Ballad about you, motif: letter}

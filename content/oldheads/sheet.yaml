@@ -74,10 +74,10 @@ sheet:
         {{ "as many slots as Body, and more with a sack; strike out the rest" if blank else text(body, " slots, as many as Body") if not _holds
         else text(body, " slots for Body, and ", _holds, " in the ", lower(first(items, it.holds).name)) }}
       # Held things first, so that a bow is in hand only where nothing else is.
-      slots: sort(items, 2 if it.range else 0 if it.heft else 1 if it == "Shield" else 3)
+      slots: sort(filter(items, it.slots or not it.use), 2 if it.range else 0 if it.heft else 1 if it == "Shield" else 3)
       lines: 20 if blank else body + _holds
       across: 5
-      motif: "{{ first(tables.motifs, it.name == outer.name).motif }}"
+      motif: "{{ it.motif or first(tables.motifs, it.name == outer.name).motif }}"
       places:
         hands:
           label: Hand

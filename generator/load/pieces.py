@@ -36,8 +36,6 @@ class SheetSpec(PieceSpec):
 
 
 class CardSet(PieceSpec):
-    about: Plain = ""
-    """One line: what the cards are."""
     each: FormulaKey | None = None
     """A list, such as a table: a card for each element, `it`."""
     procedure: str = ""
@@ -47,13 +45,20 @@ class CardSet(PieceSpec):
     copies: FormulaKey | None = None
     """How many of each card."""
     own: FormulaKey | None = None
-    """A list of a character's: the cards of these names are theirs in a pack."""
+    """A list of a character's: the things for which they get a card in a pack."""
     size: Plain = ""
     """Such as poker, tarot or 25x25mm."""
     back: Plain = ""
-    """The word on the backs, or a picture in the game's folder that fills them."""
+    """The word on the backs. Without it, the set's name."""
+    back_picture: str = ""
+    """A picture in the game's folder, which fills the backs."""
     motif: Plain = ""
-    """The drawing on the backs."""
+    """The drawing on the backs, and on any card that has none of its own."""
+    with_: dict[str, FormulaKey] = Field({}, alias="with")
+    """Values for the cards' formulas, and for the cells of their rows."""
+
+    def label(self, name: str) -> str:
+        return self.back or name.replace("_", " ").capitalize()
 
 
 class Referee(Model):

@@ -1,12 +1,14 @@
 """A row of cells, each with a value, a note, or boxes to tick."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 from pydantic import Field
 
-from generator.formula import Text
+from generator import limits
+from generator.formula import Scope, Text, number
 from generator.load.base import FormulaKey, Model, TextKey
 from generator.load.panels import Panel, Spot, View
 
@@ -19,6 +21,10 @@ _PITCH = 1.25  # from one tick to the next, at most
 # A word wider than its cell is set smaller. These are generous widths of one letter.
 _LABEL_LETTER = 1.65  # mm
 _DIGIT = 0.85  # ticks
+_LARGEST_BAND = 12
+_TALLEST_BAND = 14  # mm, unless its members are listed
+_LEAST_FOR_A_BAND = 12  # mm wide
+_NUMERAL = 3.6  # mm, before a member's track
 _MOST_TRACKS = 3  # in a cell that shares its row; more boxes than that get a row of their own
 
 
@@ -31,6 +37,8 @@ class Cell(Model):
     """A text, printed small."""
     boxes: FormulaKey | None = None
     """How many squares to tick."""
+    band: FormulaKey | None = None
+    """How many numbered tracks of `boxes`, for a band of foes; or a list, with the boxes of each."""
     bubbles: FormulaKey | None = None
     """How many circles to tick."""
     width: float = Field(1, ge=0.01, le=1000)
@@ -78,7 +86,7 @@ class NumbersPanel(Panel):
         crowded = []
         for key, cell in cells.items():
             view = _cell_view(composer, spot, key, cell, _usable(spot, len(cells)) * cell.width / total)
-            if len(view["tracks"]) > _MOST_TRACKS and len(cells) > 1:
+            if len(view["tracks"]) > _MOST_TRACKS and len(cells) > 1 and not view["band_width"]:
                 view |= {"tracks": [], "beside": 0}
                 crowded.append(key)
             views.append(view)
@@ -94,10 +102,18 @@ class NumbersPanel(Panel):
 
     @classmethod
     def height(cls, view: View, width: float) -> float:
-        height = 7.8
-        for cell in view["cells"]:
-            height = max(height, 2 + _height(cell["tracks"]))
-        return height
+        return max(map(_cell_height, view["cells"]))
+
+
+def _cell_height(cell: View) -> float:
+    """On a card, in mm."""
+    words = (2.5 if cell["label"] else 0) + (0 if cell["value"] is None else 4.1)
+    if cell["band_width"]:
+        tracks = _flowed_height(cell["tracks"], cell["band_width"])
+    else:
+        tracks = _height(cell["tracks"]) + 0.6 * len(cell["tracks"])
+    content = max(words, tracks + 0.6) if cell["beside"] else words + tracks
+    return 1.3 + content + (2.7 if cell["note"] else 0)
 
 
 def _usable(spot: Spot, cells: int) -> float:
@@ -121,6 +137,9 @@ def _cell_view(composer: "Composer", spot: Spot, key: str, cell: Cell, share: fl
     if cell.value is not None and room - value_width >= composer.tick_size * min(_WIDE, _PITCH * (boxes + bubbles)):
         beside = composer.tracks(boxes, bubbles, room - value_width)
     is_beside = 0 < len(beside) <= _MOST_TRACKS and _height(beside) <= _height(tracks) + 2 * composer.tick_size
+    if band := _band(composer, spot.scope, cell, boxes, room - value_width):
+        beside = band
+        is_beside = True
     return {
         "key": key,
         "share": round(share * 100, 2),
@@ -129,9 +148,45 @@ def _cell_view(composer: "Composer", spot: Spot, key: str, cell: Cell, share: fl
         "note": composer.inline(cell.note, spot.scope),
         "tracks": beside if is_beside else tracks,
         "beside": round(value_width, 1) if is_beside else 0,
+        "band_width": round(room - value_width, 1) if band else 0,
         "long_label": _longest_word(label) * _LABEL_LETTER > width - 1,
         "long_value": _longest_word(value) * composer.tick_size * _DIGIT > width,
     }
+
+
+def _band(composer: "Composer", scope: Scope, cell: Cell, boxes: int, room: float) -> list[View]:
+    """The tracks of all, the first of each with its `member`. A foe that has a card for each copy needs none."""
+    if cell.band is None or composer.blank or scope.record.values.get("copy") or room < _LEAST_FOR_A_BAND:
+        return []
+    asked = cell.band(scope)
+    if isinstance(asked, list):
+        members = [max(1, ceil(number(each))) for each in asked]
+        if sum(members) > limits.BOXES:
+            return []
+    else:
+        members = [boxes] * min(ceil(number(asked)), _LARGEST_BAND) if boxes else []
+    tracks: list[View] = []
+    for member, count in enumerate(members, 1):
+        first, *rest = composer.tracks(count, 0, room - _NUMERAL)
+        grown = [*tracks, first | {"member": member}, *rest]
+        if not isinstance(asked, list) and _flowed_height(grown, room) > _TALLEST_BAND:
+            break
+        tracks = grown
+    return tracks if any(track.get("member") == 2 for track in tracks) else []
+
+
+def _flowed_height(tracks: list[View], room: float) -> float:
+    """Of numbered tracks that follow each other like words."""
+    rows: list[float] = []
+    filled = room
+    for track in tracks:
+        width = _NUMERAL + track["width"]
+        if filled + width > room:
+            rows.append(0)
+            filled = 0
+        filled += width
+        rows[-1] = max(rows[-1], track["height"] + 0.6)
+    return sum(rows)
 
 
 def _height(tracks: list[View]) -> float:

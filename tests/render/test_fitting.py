@@ -111,7 +111,7 @@ def test_names_in_other_alphabets_are_drawn_in_our_fonts_and_markup_stays_text(o
     job.write(path := tmp_path / "pack.pdf", PAGES)
     for name, page in zip(names, texts(path)[-4:], strict=True):
         assert squeezed(name) in squeezed(page)
-    assert all(re.match("Spectral|Alegreya", name) for name in fonts(path))
+    assert all(re.match("Spectral|Alegreya|Alfa", name) for name in fonts(path))
     assert not any("fonts lack" in notice for notice in job.notices)
     assert AWKWARD in PdfReader(path).metadata.title
 
@@ -207,7 +207,7 @@ def test_a_players_edition_drops_the_bestiary_and_the_references_to_it(folder_of
     rp.zine(game, chapters="-bestiary").write(tmp_path / "some.pdf", PAGES)
     whole, part = (squeezed(" ".join(texts(tmp_path / name))) for name in ("all.pdf", "some.pdf"))
     assert "seethebeasts(p.4)." in whole and "asecret" in whole
-    assert "seethebeasts." in part and "asecret" not in part and "bestiary" not in part
+    assert "beasts" not in part and "asecret" not in part and "bestiary" not in part
 
 
 def test_page_references_are_true_where_they_rewrap_their_lines(folder_of, tmp_path):

@@ -5,6 +5,7 @@ from generator.render.art import badges, borders, covers, manuscript, pips, port
 from generator.render.art.canvas import Chance, cropped, stamp, svg
 from generator.render.art.drawings import charges, data, is_motif
 from generator.render.art.foes import foe_picture as foe_picture
+from generator.render.art.foes import foe_words as foe_words
 
 STYLES = ("woodcut", "pips", "manuscript")
 _ARTISTS = dict(zip(STYLES, (woodcut, pips, manuscript), strict=True))

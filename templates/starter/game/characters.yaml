@@ -132,6 +132,20 @@ sheet:
     tests: {use: tests}                   # a passage of the zine, printed here too
     fights: {use: fights}
 
+# `rulepress cards . gear` prints a card for each row, with the row's motif on it.
+cards:
+  gear:
+    each: tables.gear
+    own: items                            # for `rulepress pack . --cards`
+    motif: sack                           # on the backs
+    panels:
+      numbers:
+        numbers:
+          harm: {label: Harm, value: "{{ it.harm }}", when: it.harm}
+          slots: {label: Slots, value: "{{ it.slots }}"}
+          price: {label: Pence, value: "{{ it.price }}"}
+      use: {text: "{{ it.use }}"}
+
 # The first page of a pack sets the party side by side.
 referee:
   columns:
