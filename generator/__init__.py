@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _HOMES = {
+    "Cards": "products.cards",
     "Deck": "products.deck",
     "Fight": "products.fight",
     "Pack": "products.pack",
@@ -21,6 +22,7 @@ _HOMES = {
     "Written": "products.job",
     "adventure": "products.adventure",
     "calibrate": "products.calibration",
+    "cards": "products.cards",
     "check": "products.check",
     "deck": "products.deck",
     "event": "products.event",
@@ -46,6 +48,8 @@ if TYPE_CHECKING:
     from generator.paper import Printer as Printer
     from generator.products.adventure import adventure as adventure
     from generator.products.calibration import calibrate as calibrate
+    from generator.products.cards import Cards as Cards
+    from generator.products.cards import cards as cards
     from generator.products.check import check as check
     from generator.products.deck import Deck as Deck
     from generator.products.deck import deck as deck

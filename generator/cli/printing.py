@@ -96,7 +96,7 @@ class _Build:
                 text, written = self._write(job, progress)
         finally:
             tell(job.problems if job else ())
-        if self.product.rolls and "seed" not in self.arguments:
+        if self.product.rolls and "seed" not in self.arguments and job.seed:
             say(f"seed: {job.seed}")
             if self.watches and not job._has_saved_seed:
                 self.arguments["seed"] = job.seed  # for the next build under --watch

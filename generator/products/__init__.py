@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from generator.products.catalogue import Product
 
 # In the order in which the browser page offers them.
-NAMES = ("pack", "deck", "zine", "sheet", "kit", "event", "adventure", "fight")
+NAMES = ("pack", "deck", "cards", "zine", "sheet", "kit", "event", "adventure", "fight")
 
 
 def product(name: str) -> "Product":

@@ -14,6 +14,7 @@ from generator.load.game import Game
 from generator.load.loading import OLD_STYLE, assemble, in_order, load_game
 from generator.load.reader import Scalar, walk
 from generator.paper import Printer
+from generator.products.cards import cards
 from generator.products.deck import deck
 from generator.products.job import Job
 from generator.products.pack import pack
@@ -146,6 +147,8 @@ def _pages(game: Game) -> Iterator[Trial]:
         yield page("card", lambda: deck(game, seed=_SEED, foes=names, backs=True))
     if "foe" in game.procedures:
         yield page("card", lambda: deck(game, seed=_SEED, count=9, source="random"))
+    for name in spec.cards:
+        yield page("cards", partial(cards, game, name, seed=_SEED, backs=True))
     if spec.chapters:
         yield page("chapters", lambda: zine(game))
         yield page("mini" if spec.mini else "quick_rules", lambda: zine(game), paper="letter", layout="mini")
@@ -166,7 +169,7 @@ def _laid_out(job: Job, printer: Printer, may_run_on: bool) -> Iterator[Problem]
             yield _overflow(job, notice, printer)
         elif notice.kind == "style":
             yield replace(notice, remedy="mend the game's CSS", severity="error")
-        elif notice.kind == "picture":
+        elif notice.kind in ("picture", "abridged"):
             yield replace(notice, severity="error")
 
 

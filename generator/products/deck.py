@@ -252,11 +252,8 @@ class Deck(SavedJob):
 
     def _galley(self, setter: "Typesetter") -> Galley:
         maker = self._maker(setter)
-        galley = setter.galley(maker.kind, self._pieces(maker), len(self._chosen()), self._heading())
-        if self._backs or setter.design.printer.layout == "fold":
-            return replace(galley, backs=setter.single(maker.kind, maker.back()))
-        return galley
+        return maker.galley(setter, self._pieces(maker), len(self._chosen()), self._heading(), self._backs)
 
     def _html(self, setter: "Typesetter") -> str:
         maker = self._maker(setter)
-        return setter.html(maker.kind, self._pieces(maker), self._heading(), maker.back() if self._backs else None)
+        return maker.html(setter, self._pieces(maker), self._heading(), self._backs)

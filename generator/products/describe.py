@@ -42,6 +42,7 @@ def describe(game: GameLike) -> dict[str, Any]:
         "tables": list(game.tables),
         "chapters": {key: chapter.title(game.scope()) for key, chapter in spec.chapters.items()},
         "foes": [entry.row.name for entry in game.tables["bestiary"].entries] if "bestiary" in game.tables else [],
+        "cards": {name: each.label(name) for name, each in spec.cards.items()},
         "kinds": our_kinds(),
         "wishes": {name: choices(game, "character", name) for name in spec.party.wishes},
         "fields": {"pack": wish_fields(game, "character"), "deck": wish_fields(game, "stat_block")},

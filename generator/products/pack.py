@@ -10,13 +10,14 @@ from generator import limits
 from generator.engine.party import Casting, Seat
 from generator.engine.run import Values
 from generator.errors import Place, Problem, UserError
+from generator.files import slug
 from generator.inputs.roster import Roster, read_roster
 from generator.inputs.signup import SignUp
 from generator.inputs.signup_cells import slot_order, table_order
 from generator.inputs.signup_columns import Column
 from generator.inputs.signup_games import Shelf
 from generator.load.game import Game
-from generator.press import Galley
+from generator.press import Galley, beside
 from generator.products.catalogue import (
     COLUMNS,
     COUNT,
@@ -32,6 +33,7 @@ from generator.products.catalogue import (
 )
 from generator.products.choosing import Choice, Chosen
 from generator.products.enrolment import enrol
+from generator.products.job import PrintRun, Written
 from generator.products.pregens import (
     as_printed,
     exported,
@@ -73,6 +75,7 @@ def pack(
     reroll: Chosen | None = None,
     title: str | None = None,
     fillable: bool = False,
+    cards: bool = False,
     progress: Progress | None = None,
 ) -> "Pack":
     """Characters, rolled or read from the save `file`.
@@ -130,6 +133,7 @@ def pack(
         _at_whole_tables=chosen.at_whole_tables,
         _rows=rows if roster else {},
         _fillable=fillable,
+        _has_cards=cards,
     )
 
 
@@ -158,6 +162,7 @@ PRODUCT = Product(
     options=(
         *ROLLING,
         FILLABLE,
+        Option("cards", "tick", "Each character's own cards", "Also print each character's own cards, such as spells."),
         Option("file", "file", "Saved pack", "A saved pack to print again.", rolls=True),
         ONLY.but(help="Print only these numbers, players or tables, to a PDF of their own.", example="7,Ann,table 2"),
         REROLL.but(
@@ -219,10 +224,23 @@ class Pack(SavedJob):
     _at_whole_tables: set[int] = field(default_factory=set)
     _rows: Mapping[int, Place] = field(default_factory=dict)  # of the sign-up list, by the characters' numbers
     _fillable: bool = False
+    _has_cards: bool = False
 
     @property
     def records(self) -> list[dict[str, Any]]:
         return [exported(self.game, member) for member in self._members()]
+
+    def _print(self, target: Path, run: PrintRun) -> list[Written]:
+        """Each set of the characters' own cards goes in a file beside the sheets."""
+        from generator.products.cards import party_cards
+
+        sets = party_cards(self.game, self._chosen(), self.title) if self._has_cards else {}
+        written = super()._print(target, run)
+        as_cards = run.laid_out("home") if run.printer.layout == "large" else run
+        for name, job in sets.items():
+            written += job._print(beside(target, f"{slug(name)}-cards"), as_cards)
+            self._tell(job.problems)
+        return written
 
     def _members(self) -> list[Member]:
         return members_of(self.game, self._chosen())
