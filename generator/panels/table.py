@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from math import ceil
+from math import ceil, inf
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _PICTURE = 14  # mm, for a row's own
 _LEAST_DEPTH = 6  # rows, in each part of a long, narrow table that is set side by side with itself
 _MOST_ACROSS = 4
+_CRAMPED = 45  # mm
 _TAG = re.compile("<[^>]*>")
 
 
@@ -101,6 +102,8 @@ class TablePanel(Panel):
     def _measured(self, composer: "Composer", spot: Spot, heads: list[Markup], rows: list[list[Markup]]) -> View:
         """In a book it is as wide as its content, unless it has `widths` or lines to write on."""
         across = self.across
+        while across > 1 and _is_cramped(composer, [heads, *rows], spot.width / across):
+            across -= 1
         room = spot.width / across
         asked = self._shares(heads, rows, room) if self.widths or self.lines else []
         widths = composer.fitted([heads, *rows], room, asked)
@@ -147,6 +150,11 @@ class TablePanel(Panel):
             letters = max(len(_TAG.sub("", cell)) / max(share, 1) for cell, share in cells)
             height += 0.7 + 3.3 * max(1, ceil(110 * letters / width))
         return height
+
+
+def _is_cramped(composer: "Composer", lines: list[list[Markup]], room: float) -> bool:
+    """As one made for a whole page of a book is in a column."""
+    return room < _CRAMPED and sum(composer.fitted(lines, inf)) > 1.4 * room
 
 
 def _rolls(composer: "Composer", elements: list[Value]) -> tuple[str, list[str]]:

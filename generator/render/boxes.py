@@ -14,6 +14,7 @@ from generator.render.piece import LIKELY_PAGE
 
 PX_A_MM = 96 / 25.4
 _LEAST_PICTURE = 14 * PX_A_MM  # in height; less is an ornament
+_PLAIN_PAGES = ("", "bare")  # their names in the styles
 _COARSEST = 150  # dots an inch
 _FINE = 300
 
@@ -33,7 +34,7 @@ def _within(box: Any) -> Iterator[Any]:
 
 
 def leaf(page: Any) -> Leaf:
-    """A page with a name, such as a cover, has no room."""
+    """A cover, a sheet or a full-page picture has no room."""
     kinds = _kinds()
     area = page._page_box
     bottom = area.content_box_y()
@@ -46,7 +47,7 @@ def leaf(page: Any) -> Leaf:
         if is_empty_block or isinstance(box, kinds.ReplacedBox | kinds.LineBox | kinds.TableRowBox):
             bottom = max(bottom, box.position_y + box.margin_height())
     room = area.content_box_y() + area.height - bottom
-    if area.page_type.name and not area.page_type.blank:
+    if area.page_type.name not in _PLAIN_PAGES and not area.page_type.blank:
         room = 0
     return Leaf(area.width / PX_A_MM, area.height / PX_A_MM, room / PX_A_MM, has_picture, list(page.anchors))
 

@@ -31,6 +31,8 @@ _GUTTER = 7  # mm, between columns
 _SPARE_PORTRAITS = 12
 _GUESS_MAY_EXCEED = 1.15  # times the true length
 _SHAPE_OF_A_PORTRAIT = 100 / 126
+_USUAL_PLACES = {"company": "contents", "referee": "contents", "ending": "index"}
+_FITS = ("", "tight", "tight full")  # of its covers, sheets and quick rules
 
 
 def page_kind(size: Size) -> PageKind:
@@ -74,7 +76,7 @@ def zine(design: Design, kind: PageKind, keys: Sequence[str], seed: str, title: 
     return Piece(
         "the zine",
         unlinked(render(chapters=chapters, index=composer.index()), game.labels["see"]),
-        ("", "tight"),
+        _FITS,
         pages=None,
         most_pages=limits.ZINE_PAGES,
         padded=partial(pages_wanted, printer=design.printer, page=kind.size(design.printer)),
@@ -131,21 +133,11 @@ def _sheets_alone(chapters: Sequence[View]) -> list[View]:
 
 
 def _fillers(game: Game, keys: Sequence[str], seed: str, used: Collection[str]) -> list[Filler]:
-    """A chapter has first claim on the spots that it lists, and then on those that its name speaks of."""
-    claims: dict[str, str] = {}
-    for key in keys:
-        chapter = game.spec.chapters[key]
-        for name in chapter.spots:
-            claims.setdefault(name if "." in name else name.casefold(), key)
-    if game.spec.look.spots:
-        for name in art.spot_names():
-            claims.setdefault(name, next((key for key in keys if _speaks_of(game, key, name)), ""))
-
     fillers = []
-    for name, key in claims.items():
+    for name, chapter in _claims(game, keys).items():
         if name not in used:
             picture = find_picture(game, name)
-            fillers.append(Filler(picture.url, picture.proportion, f"{CHAPTER}{anchor_of(key)}" if key else ""))
+            fillers.append(Filler(picture.url, picture.proportion, chapter and CHAPTER + chapter))
     if game.spec.look.spots:
         for number in range(1, _SPARE_PORTRAITS + 1):
             portrait = drawn("", art.portrait(game.spec.look.style, seed, number=number), _SHAPE_OF_A_PORTRAIT)
@@ -153,6 +145,19 @@ def _fillers(game: Game, keys: Sequence[str], seed: str, used: Collection[str]) 
     return fillers
 
 
-def _speaks_of(game: Game, key: str, spot: str) -> bool:
-    words = f"{key} {game.spec.chapters[key].title.source}"
-    return bool(re.search(rf"\b{spot.removesuffix('s')}", words, re.IGNORECASE))
+def _claims(game: Game, keys: Sequence[str]) -> dict[str, str]:
+    """Each picture, with the chapter that lists it, or else whose name or topics speak of it."""
+    chapters = {anchor_of(key): game.spec.chapters[key] for key in keys}
+    claims: dict[str, str] = {}
+    for anchor, chapter in chapters.items():
+        for name in chapter.spots:
+            claims.setdefault(name if "." in name else name.casefold(), anchor)
+    if not game.spec.look.spots:
+        return claims
+    subjects = [(anchor, f"{anchor} {chapter.title.source}") for anchor, chapter in chapters.items()]
+    subjects += [(anchor, " ".join(chapter.panels)) for anchor, chapter in chapters.items()]
+    for name in art.spot_names():
+        stem = re.compile(rf"\b{name.removesuffix('s')}", re.IGNORECASE)
+        speakers = (anchor for anchor, words in subjects if stem.search(words))
+        claims.setdefault(name, next(speakers, _USUAL_PLACES.get(name, "")))
+    return claims

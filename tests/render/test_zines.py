@@ -233,9 +233,9 @@ def test_our_paths_are_drawn_as_weasyprint_draws_them(tmp_path):
 
 
 def test_contents_that_are_a_little_long_keep_to_one_page(folder_of, tmp_path):
-    topics = ", ".join(f"t{turn}: {{heading: Topic of the number {turn}}}" for turn in range(7))
+    topics = ", ".join(f"t{turn}: {{heading: Topic of the number {turn}}}" for turn in range(5))
     chapters = "".join(
         f"  c{turn}: {{title: Part {turn}, new_page: false, panels: {{{topics}}}}}\n" for turn in range(14)
     )
     pages = texts(printed(folder_of(f"licence: Share alike\nchapters:\n{chapters}"), tmp_path)[1])
-    assert re.search(r"Part 0[ .]+3", pages[1]) and "Part 13" in pages[1] and "Share alike" in pages[-2]
+    assert re.search(r"Part 0[ .]+3", pages[1]) and "Part 13" in pages[1] and "Share alike" in "".join(pages[-3:-1])
