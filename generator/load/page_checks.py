@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from generator.errors import Problem, UserError
 from generator.formula import Text
 from generator.load.adventure import ROOM, SITE
+from generator.load.card_checks import card_names, card_set_problems
 from generator.load.faults import Problems, unknown
 from generator.load.game import Game
 from generator.load.names import Speller, reach
@@ -27,6 +28,8 @@ class PageChecker:
     def own_names(self) -> set[str]:
         """Those that panels define for themselves, which a table's cells may read."""
         names: set[str] = set()
+        for cards in self.spec.cards.values():
+            names.update(cards.with_)
         for panels, _ in self.roots():
             for _, panel in all_panels(panels):
                 names.update(panel.with_)
@@ -37,6 +40,8 @@ class PageChecker:
         spec = self.spec
         yield spec.sheet.panels, self.reach["character"] | {"blank"}
         yield spec.card.panels, self.reach["stat_block"] | {"blank"}
+        for cards in spec.cards.values():
+            yield cards.panels, card_names(self.game, cards)
         yield spec.referee.panels, {"party"}
         yield spec.adventure.back, reach(self.game, SITE) | {"rooms", "foes"}
         for panels in (spec.quick_rules, spec.mini, spec.screen):
@@ -49,6 +54,8 @@ class PageChecker:
         for piece, procedure in ((spec.sheet, "character"), (spec.card, "stat_block")):
             for _, value in piece:
                 yield from self.spelling(value, self.reach[procedure] | {"blank"}, rolls=False)
+        for name, cards in spec.cards.items():
+            yield from card_set_problems(self.game, name, cards)
         yield from self.spelling(spec.referee.columns, self.reach["character"] | {"party", "it"})
         yield from self.spelling(spec.adventure.intro, reach(self.game, SITE) | {"rooms", "foes"})
         room_texts = [spec.adventure.seen, spec.adventure.met, spec.adventure.hidden]
