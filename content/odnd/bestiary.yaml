@@ -39,7 +39,7 @@ tables:
         move: 18
         appearing: 1d6
         blows: [{name: bite, damage: 1d6}]
-        special: If two hit the same prey in a round, it saves or is dragged down.
+        special: If two hit the same prey in a round, it saves or is knocked flat.
         lore: Country folk say that its stare steals the voice.
       - name: Armed Hare
         picture: armed-hare
@@ -199,7 +199,7 @@ tables:
         move: 15 swimming
         appearing: 1d6
         blows: [{name: bite, damage: 1d6}]
-        special: On a hit, save or be pulled under until you or a friend wound it.
+        special: On a hit, save or be held under, unable to move or cast, until it is wounded.
         lore: Paid as rent for so long that it has come to collect.
       - name: Sea Bishop
         haunt: Fen
@@ -235,7 +235,7 @@ tables:
         move: 12 swimming
         appearing: 1
         blows: [{name: bite, damage: 2d6}, {name: coils, damage: 1d6}]
-        special: One caught in its coils saves or is held. Cannot refuse a pudding, and sleeps after.
+        special: One hit by its coils cannot move until they save. Cannot refuse a pudding, and sleeps after.
         lore: Its pool has been sounded with six bell-ropes, in vain.
       - name: Wafer Rat
         haunt: Abbey
@@ -297,7 +297,7 @@ tables:
         move: 9 climbing
         appearing: 1d3
         blows: [{name: stone jaws, damage: 1d6+1}]
-        special: "Edges deal it half damage. In rain it spews: one foe saves or is knocked flat."
+        special: "Blades deal it half damage. In rain it may spit in place of biting: one foe within 10 yards saves or is knocked flat."
         lore: Carved to look like the mason’s creditor.
       - name: Noonday Demon
         haunt: Abbey
@@ -310,7 +310,7 @@ tables:
         appearing: 1
         tags: evil
         blows: [{name: leaden hand, damage: 2d6}]
-        special: Each round, all within 10 yards save or can see no point in moving. They may still strike.
+        special: Each round, all within 10 yards save or are too listless to move. They may still strike.
         lore: It asks whether any of this is worth the trouble.
       - name: Dancing Bones
         haunt: Crypt
@@ -387,7 +387,7 @@ tables:
         appearing: 1
         tags: evil, fear
         blows: [{name: jaws, damage: 3d6}, {name: tongues, times: 2, damage: 1d6}]
-        special: One hit by a tongue saves against fear or walks in. The swallowed can be cut out within the hour.
+        special: One hit by a tongue saves against fear or is swallowed, and dies unless cut out within the hour.
         lore: It is taken at first for a doorway with ornamental teeth.
       - name: Sciapod
         haunt: Map’s Edge
@@ -423,7 +423,7 @@ tables:
         move: 12
         appearing: 1d3
         blows: [{name: club, damage: 1d6+1}]
-        special: Cannot be stunned, throttled or beheaded. Must turn right round to look behind.
+        special: Has no head to stun and no neck to throttle. Must turn right round to look behind.
         lore: Its face is in its chest. It thinks you look precarious.
       - name: Griffin
         picture: griffin
@@ -460,7 +460,7 @@ tables:
         appearing: 1
         tags: evil, fear
         blows: [{name: bite, damage: 2d6}, {name: tail, damage: 2d6}]
-        special: Thrice a day, in place of blows, breathes 4d6 fire for 20 yards; save for half. At its roar, save against fear or flee.
+        special: Thrice a day, in place of blows, breathes 4d6 fire for 20 yards; save for half. At its roar, save against fear or flee a round.
         lore: Its strength is in its tail. Its weakness is its opinion of itself.
       - name: Sumpter Mule
         hd: 2

@@ -54,14 +54,20 @@ tables:
         liking: 30 if estate == "War" and dex >= values.high else 1
         steps:
           take: {draw: weapons, into: items, where: row.range > 0}
-      - name: Gear
-        liking: 2 if estate == "War" else 6
+      - name: Light
+        when: _weapon.hands == 1
+        liking: 2 if estate == "War" else 8
         steps:
-          take: {draw: gear, into: items, weight: 6 if row.light else 1}
+          take: {draw: gear, into: items, where: row.light}
+      - name: Gear
+        liking: 2 if estate == "War" else 4
+        steps:
+          take: {draw: gear, into: items, where: not row.light}
 
 procedures:
   character:
     about: A character of any estate, with a retainer if one is due
+    fields: {gold: 0, banked: 0, keepsakes: list}
     steps:
       hit_points:
         set: {hd: level, hp: roll(values.hit_die)}
@@ -85,18 +91,47 @@ procedures:
         when: cha >= values.high
         run: retainer
         as: retainer
-        with: {morale: cha}
+        with:
+          morale: cha
+          ac: lookup(tables.armours, "Chain").ac if level >= 3 else values.bare_ac
       estate: {draw: estates, as: estate}
       experience:
         set: {xp: estate.xp * 2 ** (level - 2) if level > 1 else 0}
-      armour: {draw: armours, into: items, where: row.starting, weight: 2 if row == "Chain" else 1}
+      veteran_savings:
+        add: {gold: 1d6 * (xp // values.savings_xp)}
+      # Chain is free and better, so leather is only for those who mean to creep.
+      stealth:
+        set: {_creeps: dex >= values.high and estate != "War" and 1d6 <= 4}
+      veteran_plate: {buy: armours, pay: gold, where: row == "Plate", when: level >= 2 and not _creeps}
+      armour:
+        when: not count(items, it.ac)
+        draw: armours
+        into: items
+        where: row.starting and (row == "Leather") == _creeps
       weapon:
         steps:
-          pick: {draw: weapons, as: _weapon, where: not row.range}
+          pick:
+            draw: weapons
+            as: _weapon
+            where: not row.range and (row.hands == 1 or estate == "War" or str >= values.high)
           take: {give: "{{ _weapon.name }}"}
       second_item: {draw: second_items, as: _second, weight: row.liking}
-      veteran_gear: {draw: gear, into: items, when: level >= 3}
+      veteran_arms:
+        when: level >= 4
+        steps:
+          hand:
+            set:
+              _has_free_hand: max(_hand_weapons, it.hands) == 1 and not _paired and not count(items, it.guard or it.light)
+          shield: {buy: armours, pay: gold, where: row.guard > 0, when: _has_free_hand}
+          missile: {buy: weapons, pay: gold, where: row.range > 0, when: not _has_free_hand and not _missiles}
+      veteran_gear: {draw: gear, into: items, when: level >= 2, where: "not (row.light and count(items, it.light))"}
       veteran_relic: {draw: relics, into: items, when: level >= 5}
+      veteran_keepsakes: {draw: keepsakes, into: keepsakes, count: 2 if level >= 6 else 1, when: level >= 2}
+      bank:
+        when: level >= 2
+        set:
+          banked: gold - gold % values.load_gp
+          gold: gold - banked
       calling: {draw: callings, as: calling}
       errand: {draw: errands, as: errand}
       name:
@@ -129,15 +164,16 @@ procedures:
     says: >-
       {{ name }}, level {{ level }} {{ estate.member }}. STR {{ str }}, INT {{ int }}, WIS {{ wis }}, DEX {{ dex }},
       CON {{ con }}, CHA {{ cha }}; {{ hp }} hp, AC {{ ac }}, melee {{ signed(melee) }}, ranged {{ signed(ranged) }}.
-      Carries {{ lower(join(items, ", ")) }}.{{ " Spells: " + join(spells, ", ") + "." if spells else "" }}{{
+      Carries {{ lower(join(items, ", ")) }}.{{ text(" Has ", gold + banked, " gp.") if gold + banked else "" }}{{
+      " Spells: " + join(spells, ", ") + "." if spells else "" }}{{
       " Retainer: " + retainer.name + "." if retainer else "" }}
 
   retainer:
     about: A classless follower; give the master's CHA as morale
-    fields: {morale: 9}
+    fields: {morale: 9, ac: 0}
     steps:
       body:
-        set: {hd: 1, hp: roll(values.hit_die), ac: values.bare_ac, cmod: 0}
+        set: {hd: 1, hp: roll(values.hit_die), ac: ac or values.bare_ac, cmod: 0}
       given: {draw: given_names, as: _given}
       station: {draw: stations, as: _station}
       name:

@@ -12,6 +12,10 @@ tables:
       - {roll: 10-13, name: under 14, like: "3d6, 2d10, 3d8", damage: 3d6}
       - {roll: 14-20, name: 14 or more, like: "4d6, 6d6", damage: 4d6}
 
+values:
+  # Not the bare word, which is also in “detect evil”.
+  evil_words: '["lawful evil", "neutral evil", "chaotic evil", "alignment: evil"]'
+
 procedures:
   stat_block:
     about: Completes a foe from its name, HD, AC and morale
@@ -23,6 +27,7 @@ procedures:
       ac: 9
       morale: 0            # 0 for none: it saves instead
       blows: [{name: text, times: 1, damage: dice, note: text}]
+      harmless: false      # true if it is meant to have no blows
       move: text
       appearing: text
       kind: text
@@ -37,10 +42,14 @@ procedures:
         set:
           hp: max(1, (floor(hd))d6 + ceil(1d6 * (hd - floor(hd))) + bonus)
       plain_blow:
-        when: not blows
+        when: not blows and not harmless
         run: blow
         into: blows
         with: {name: '"attack"', damage: values.damage}
+      usual_number:
+        when: not appearing
+        write:
+          appearing: "{{ lookup(tables.statures, ceil(hd)).appearing }}"
     derive:
       cmod: min(values.foe_cmod_cap, ceil(hd / 2))
       # The highest 2d6 that hits, from AC 9 down to AC 2.
@@ -50,7 +59,7 @@ procedures:
       _deals: >-
         chance(2d6 <= values.typical_ac + cmod - values.short)
         * sum(blows, it.times * min(mean(it.damage), values.typical_hp) / values.typical_hp)
-      _takes: max(1 / 36, chance(2d6 <= ac + values.typical_cmod - values.short)) * mean(values.damage)
+      _takes: max(1 / 36, chance(2d6 <= ac + values.typical_cmod - values.short)) * values.typical_damage
       _mean_hp: max(1, hd * mean(values.hit_die) + bonus)
       # A band of n fells it n times as fast and has n to lose, so it is their match when n * n reaches this.
       _match: _deals * _mean_hp / _takes
@@ -80,6 +89,7 @@ procedures:
           morale: old.morale
           move: join(map(old.moves, join([it.name, it.speed], " "))) or old.move
           appearing: old.appearing
+          harmless: not old.attacks
           special: old.special
           kind: old.kind
           picture: old.picture
@@ -89,7 +99,7 @@ procedures:
       altered_armour:
         when: ac != old.ac
         write:
-          lore: "Its book gives AC {{ signed(old.ac) if old.ac < 0 else old.ac }}; here the scale stops at {{ ac }}."
+          lore: "It would have AC {{ signed(old.ac) if old.ac < 0 else old.ac }}, but the scale stops at {{ ac }}."
       sorts:
         set:
           _sorts: group(old.attacks, [it.name, it.damage, it.note])
@@ -110,9 +120,10 @@ procedures:
               note: _one.note
       tags:
         set:
-          tags: >-
-            join(["evil" if lower(old.kind) in ["undead", "fiend"] else "",
-            "fear" if mentions(old.special, ["fear", "terror"]) and not mentions(old.special, "immun") else ""], ", ")
+          _powers: lower(join(map(old.attacks, it.name + " " + it.note) + [old.special], " "))
+          _evil: lower(old.kind) in ["undead", "fiend"] or count(values.evil_words, it in _powers) > 0
+          _frightens: mentions(_powers, ["fear", "terror"]) and not mentions(_powers, ["immun", "fearless"])
+          tags: join(["evil" if _evil else "", "fear" if _frightens else ""], ", ")
     finish: stat_block
 
   foe:
@@ -156,7 +167,3 @@ foes:
   kinds: kind_words
   units:
     turn: {many: minutes, times: 10}
-
-moved:
-  procedures.stat_block.steps.likeness: cut
-  procedures.convert.steps.nature: cut

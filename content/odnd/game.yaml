@@ -2,6 +2,12 @@ format: 1
 title: ODND House Rules
 tagline: Of war, worship and wizardry, and what lives in the margins
 credit: After Sean F. Smith, “My ODND houserules” (2021)
+author: Retold by the rulepress project
+licence: We found no licence for Smith’s rules, so ask him before you sell this. Our words and art are under the MIT licence.
+blurb: |
+  Forty abbeys stand empty, and what the monks drew in their margins has come down off the page.
+
+  A whole game for two dice, with 30 spells, 38 creatures and a drowned abbey for tonight.
 language: en-GB
 levels: 10
 look: {style: manuscript, colour: "#7a1f1a"}
@@ -10,6 +16,7 @@ options:
   roll_under:
     choices: [strict, inclusive]
     about: Whether an attack or morale roll that equals its target fails (strict) or succeeds (inclusive)
+    says: {strict: an equal roll misses, inclusive: an equal roll hits}
 
 values:
   # Characters
@@ -49,9 +56,14 @@ values:
   spell_yards: 20
   foe_cmod_cap: 5
   hoard_gp: 5
+  load_gp: 100             # so many coins are one thing to carry
+  savings_xp: 100          # a veteran has kept 1d6 gp for every so many xp
+  light_yards: 10
+  dark: -2                 # to c-mod, for one who cannot see
   typical_hp: 6            # of a new character, allowing for the wound at 0 hp
   typical_ac: 5
   typical_cmod: 1
+  typical_damage: 4        # a hit, allowing for those who use both hands
 
 party:
   wishes: [estate]
@@ -67,3 +79,5 @@ party:
     worship: count(party, it.estate == "Worship") >= 1 or count(party) < 3
     wizardry: count(party, it.estate == "Wizardry") >= 1 or count(party) < 3
     mixed: max(tables.estates, count(party, it.estate == outer.name)) <= ceil(count(party) / 2) or count(party) < 5
+    light: count(party, count(it.items, it.light) > 0) >= 1 or count(party) < 2
+    mail: count(party, "Leather" in it.items) <= ceil(count(party) / 3)

@@ -46,10 +46,10 @@ tables:
       - {name: Steel mirror, price: 4, use: prepares you for a gaze}
       - {name: Beeswax, use: stops the ears; copies a key}
       - {name: Pot of pitch, use: "lit and thrown, 1d6 for 2 rounds"}
-      - {name: Fowler’s net, price: 2, use: "a hit costs the foe its turn"}
-      - {name: Handbell, price: 2, use: heard a mile off; fey dislike it}
+      - {name: Fowler’s net, price: 2, use: "thrown: no damage, but the foe loses its turn"}
+      - {name: Handbell, price: 2, use: heard a mile off; fey check morale}
       - {name: Pen and parchment, price: 3, use: "maps, forgeries"}
-      - {name: Bag of salt, use: bars snails and spirits}
+      - {name: Bag of salt, use: a line of it stops snails and spirits}
       - {name: Oak wedges, use: hold a door open or shut}
       - {name: Sounding pole, use: finds the pit first}
       - {name: Pocket bestiary, price: 10, use: prepares you for beasts}
@@ -58,13 +58,13 @@ tables:
     title: Relics
     origin: added
     items: true
-    columns: {use: text}
+    columns: {light: false, use: text}
     rows:
       - {roll: 2, name: Martyr’s shirt, use: "passes one death save for you, then unravels"}
       - {roll: 3, name: Unicorn cup, use: nothing drunk from it can poison}
       - {roll: 4, name: Saint’s finger, use: points to the nearest unburied dead}
       - {roll: 5, name: Abbess’s key, use: opens one lock a day}
-      - {roll: 6, name: Paschal stub, use: a candle that neither wind nor water quenches}
+      - {roll: 6, name: Paschal stub, light: true, use: a candle that neither wind nor water quenches}
       - {roll: 7, name: Pelican phial, use: "heals 1d6 hp, once a year"}
       - {roll: 8, name: Toadstone ring, use: sweats within a yard of venom}
       - {roll: 9, name: Ferryman’s penny, use: you cannot sink}

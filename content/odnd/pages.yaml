@@ -14,7 +14,7 @@ tables:
         cmod: melee + values.two_weapons
         label: "Both weapons {{ signed(melee + values.two_weapons) }}, {{ values.damage }}"
       - name: Ranged
-        shown: true
+        shown: _missiles
         cmod: ranged
         label: '{{ first(_missiles).name or "Ranged" }} {{ signed(ranged) }}, {{ values.damage }}'
       - name: Unaided

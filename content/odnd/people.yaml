@@ -98,6 +98,23 @@ tables:
       - Plant a cross where the map ends
       - Ask the great snail what it wants
 
+  keepsakes:
+    title: Keepsakes
+    origin: added
+    rows:
+      - a hare’s writ for your arrest
+      - a chip of the great snail’s shell
+      - a pardon, with the sin left blank
+      - a dead king’s back tooth
+      - the key of an abbey that sank
+      - a griffin’s moulted feather
+      - a lock of woodwose hair
+      - a sciapod’s only shoe
+      - a syllable dropped by a titivil
+      - a lead badge from nine shrines
+      - your first retainer’s spoon
+      - a map with the edge torn off
+
   given_names:
     origin: added
     columns: {sex: text}    # for the portrait

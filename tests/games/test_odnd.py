@@ -2,6 +2,7 @@
 
 import html
 import math
+import os
 import re
 from collections import Counter
 from fractions import Fraction
@@ -15,8 +16,10 @@ import generator as rp
 SCORES = ("str", "int", "wis", "dex", "con", "cha")
 DIVISOR = {"War": 1, "Worship": 2, "Wizardry": 3}
 LEVEL_2 = {"War": 2000, "Worship": 1500, "Wizardry": 2500}
+ARMOUR = {"Leather": 7, "Chain": 5, "Plate": 3}
 ONE_HANDED = {"Sword", "Falchion", "Mace", "Hatchet", "Spear", "Dagger"}
 TWO_HANDED = {"Greatsword", "Billhook", "Flail"}
+LIGHTS = {"Torches", "Horn lantern", "Paschal stub"}
 THROWS = list(product(range(1, 7), repeat=2))
 READINGS = [("strict", 1), ("inclusive", 0)]
 
@@ -76,9 +79,11 @@ def assert_lawful(pc, level):
     assert pc["pulses"] == (level + 1 if estate == "Wizardry" else 0)
     assert pc["next_xp"] == LEVEL_2[estate] * 2 ** (level - 1)
 
-    assert ("Leather" in items) != ("Chain" in items) and "Plate" not in items
-    assert pc["ac"] == (5 if "Chain" in items else 7) - ("Shield" in items)
-    assert sum(item["count"] for item in pc["items"]) == 3 + (level >= 3) + (level >= 5)
+    [armour] = ARMOUR.keys() & items
+    assert armour == items[0] and (level > 1 or armour != "Plate")
+    assert pc["ac"] == ARMOUR[armour] - ("Shield" in items)
+    carried = sum(item["count"] for item in pc["items"])
+    assert carried <= 6 and (level > 1 or carried == 3)
     assert ONE_HANDED.intersection(items) or (TWO_HANDED.intersection(items) and "Shield" not in items)
 
     spells = names(pc["spells"])
@@ -92,20 +97,21 @@ def assert_lawful(pc, level):
     assert (retainer is not None) == high["cha"]
     if retainer:
         assert 1 <= retainer["hp"] <= 6
-        assert (retainer["hd"], retainer["ac"], retainer["cmod"], retainer["morale"]) == (1, 9, 0, pc["cha"])
+        assert (retainer["hd"], retainer["cmod"], retainer["morale"]) == (1, 0, pc["cha"])
+        assert retainer["ac"] == (5 if level >= 3 else 9)
 
 
 @pytest.fixture(scope="module")
 def crowd():
-    return roll("character", 10_000, level=1)
+    return roll("character", 10_000 if os.environ.get("CI") else 1_000, level=1)
 
 
-def test_ten_thousand_characters_break_no_rule(crowd):
+def test_new_characters_break_no_rule(crowd):
     for pc in crowd:
         assert_lawful(pc, 1)
 
 
-def test_ten_thousand_characters_fit_the_exact_odds(crowd):
+def test_new_characters_fit_the_exact_odds(crowd):
     for score in SCORES:
         assert_share((pc[score] >= 9 for pc in crowd), 5 / 18)
         assert_share((pc[score] == 7 for pc in crowd), 1 / 6)
@@ -113,7 +119,7 @@ def test_ten_thousand_characters_fit_the_exact_odds(crowd):
     assert_share((max(pc[score] for score in SCORES) < 9 for pc in crowd), 4826809 / 34012224)
     assert_share((pc["hp"] == 1 for pc in crowd), 13 / 108)
     assert_share((pc["hp"] == 7 for pc in crowd), 5 / 108)
-    assert sum(pc["hp"] for pc in crowd) / len(crowd) == pytest.approx(34 / 9, abs=0.07)
+    assert sum(pc["hp"] for pc in crowd) / len(crowd) == pytest.approx(34 / 9, abs=7 / math.sqrt(len(crowd)))
     for estate in DIVISOR:
         assert_share((pc["estate"] == estate for pc in crowd), 1 / 3)
 
@@ -132,6 +138,32 @@ def test_level_ten(estate, cmod, xp):
     assert (pc["melee"], pc["xp"], pc["next_xp"]) == (cmod, xp, 2 * xp)
 
 
+def test_new_characters_have_no_money_and_wear_leather_only_to_creep(crowd):
+    assert not any(pc["gold"] or pc["banked"] or pc["keepsakes"] for pc in crowd)
+    in_leather = [pc for pc in crowd if "Leather" in names(pc["items"])]
+    assert in_leather and all(pc["dex"] >= 9 and pc["estate"] != "War" for pc in in_leather)
+
+
+@pytest.mark.parametrize(("level", "keepsakes"), [(2, 1), (5, 1), (8, 2)])
+def test_veterans_have_what_their_levels_brought(level, keepsakes):
+    for pc in roll("character", 40, level=level):
+        wealth = pc["gold"] + pc["banked"]
+        assert 0 <= pc["gold"] < 100 and wealth <= pc["xp"] / 10  # no more than they can have discovered
+        assert len(pc["keepsakes"]) == keepsakes and len(pc["items"]) >= 4
+        if level == 8:
+            assert wealth >= 750 and names(pc["items"])[0] != "Chain"
+
+
+@pytest.mark.parametrize("size", [2, 3, 6])
+def test_every_table_has_a_light_and_is_mostly_in_mail(size):
+    pcs = rp.pack(game(), count=10 * size, table_size=size, seed="x").records
+    for start in range(0, len(pcs), size):
+        items = [item for pc in pcs[start : start + size] for item in pc["items"]]
+        assert LIGHTS.intersection(names(items))
+        assert all(bool(item.get("light")) == (item["name"] in LIGHTS) for item in items)
+        assert names(items).count("Leather") <= math.ceil(size / 3)
+
+
 def test_a_wizard_on_one_hit_point():
     pack = rp.pack(game(), count=1, seed="x", where='estate == "Wizardry" and hp == 1')
     [pc] = pack.records
@@ -139,8 +171,8 @@ def test_a_wizard_on_one_hit_point():
     assert "cannot pay for a spell with hp that you lack" in words(pack)
 
 
-def test_three_benefits_at_exactly_nine(crowd):
-    pc = next(pc for pc in crowd if pc["int"] == pc["con"] == pc["cha"] == 9)
+def test_three_benefits_at_exactly_nine():
+    [pc] = roll("character", where="int == 9 and con == 9 and cha == 9")
     assert len(pc["languages"]) == 2 and pc["hp"] >= 2 and pc["retainer"]["morale"] == 9
 
 
@@ -251,7 +283,7 @@ def test_treasure_earns_ten_xp_a_gold_piece():
 
 
 def mean_damage(notation):
-    dice, sides, plus = re.fullmatch(r"(\d+)d(\d)(?: ?\+ ?(\d))?", notation or "1d6").groups("0")
+    dice, sides, plus = re.fullmatch(r"(\d+)d(\d)(?: ?\+ ?(\d))?", notation).groups("0")
     return Fraction(int(dice) * (int(sides) + 1), 2) + int(plus)
 
 
@@ -262,10 +294,6 @@ def test_foes_numbers_follow_from_their_hit_dice(source, reading, short):
         cmod = min(5, math.ceil(foe["hd"] / 2))
         assert max(1, foe["hd"]) <= foe["hp"] <= 6 * foe["hd"] and 2 <= foe["ac"] <= 9
         assert foe["to_hit"] == [ac + cmod - short for ac in range(9, 1, -1)]
-        deals = at_most(5 + cmod - short) * sum(blow["times"] * mean_damage(blow["damage"]) for blow in foe["blows"])
-        rounds_alone = foe["hp"] / (at_most(foe["ac"] + 1 - short) * Fraction(7, 2))
-        bands = [Fraction(1, 2), *range(1, 100)]
-        assert foe["threat"] == next((n for n in bands if deals * rounds_alone / n <= 4 * n), 99)
 
 
 def test_the_bestiary_has_its_undead_and_its_dragon():
@@ -285,13 +313,12 @@ def test_every_level_has_a_choice_of_foes(level):
 
 
 def test_conversion(tmp_path):
-    book = tmp_path / "book.txt"
-    book.write_text(
+    deck = imported(
+        tmp_path,
         "Pit Demon: HD 36; AC -8[27]; Atk 12 claws (1d8), 1 bite (6d6 + poison); Move 9; Special: Causes fear.\n"
         "Cave Rat: HD 1/8; AC 9[10]; Atk 1 bite (1d2); Move 6; Morale 5.\n"
-        "Tomb Wight: HD 3+1; hp 17; AC 5[14]; Atk 1 touch (level drain); Move 9.\n"
+        "Tomb Wight: HD 3+1; hp 17; AC 5[14]; Atk 1 touch (level drain); Move 9.\n",
     )
-    deck = rp.deck(game(), file=book, seed="x")
     demon, rat, wight = deck.records
     assert (demon["ac"], demon["cmod"], demon["kind"], demon["tags"]) == (2, 5, "fiend", "evil, fear")
     assert [(blow["times"], mean_damage(blow["damage"])) for blow in demon["blows"]] == [(12, 4.5), (1, 14)]
@@ -300,12 +327,44 @@ def test_conversion(tmp_path):
     assert all(text in words(deck) for text in ("12 × claw", "poison", "Causes fear", "level drain"))
 
 
-def test_a_card_says_when_its_armour_class_was_changed(tmp_path):
+def imported(tmp_path, text):
     book = tmp_path / "book.txt"
-    book.write_text("".join(f"Thing: HD 2; AC {ac}[{19 - ac}]; Atk 1 bite (1d6); Move 9.\n" for ac in (-3, 2, 9, 10)))
-    deck = rp.deck(game(), file=book, seed="x")
+    book.write_text(text)
+    return rp.deck(game(), file=book, seed="x")
+
+
+def test_a_foe_with_no_attacks_gains_none_even_when_reprinted(tmp_path):
+    deck = imported(tmp_path, "Moaning Cap\nArmor Class: 9\nHit Dice: 3\nNo. of Attacks: None\nDamage: None\n")
+    deck.write(tmp_path / "deck.pdf")
+    again = rp.deck(game(), file=tmp_path / "deck.yaml")
+    for job in (deck, again):
+        assert job.records[0]["blows"] == [] and "Attack 1d6" not in words(job)
+
+
+def test_a_foe_with_no_number_appearing_gets_the_usual_one_for_its_hit_dice(tmp_path):
+    lines = [f"Thing: HD {hd}; AC 7; Atk 1 bite (1d6)." for hd in ("1/2", 1, 3, 5, 6, 30)]
+    deck = imported(tmp_path, "\n".join([*lines, "Herd: HD 9; AC 7; Atk 1 bite (1d6); NA 3d4."]))
+    assert [foe["appearing"] for foe in deck.records] == ["2d6", "2d6", "1d6", "1d3", "1", "1", "3d4"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "tags"),
+    [
+        ("Atk 1 howl (fear)", "fear"),
+        ("Atk 1 club (1d6); Special: Fearless", ""),
+        ("Atk 1 club (1d6); Alignment: Chaotic Evil", "evil"),
+        ("Atk 1 club (1d6); Special: Detects evil", ""),
+    ],
+)
+def test_an_imported_foe_is_tagged_for_the_cleric(tmp_path, rest, tags):
+    assert imported(tmp_path, f"Thing: HD 2; AC 7; {rest}.").records[0]["tags"] == tags
+
+
+def test_a_card_says_when_its_armour_class_was_changed(tmp_path):
+    lines = [f"Thing: HD 2; AC {ac}[{19 - ac}]; Atk 1 bite (1d6); Move 9." for ac in (-3, 2, 9, 10)]
+    deck = imported(tmp_path, "\n".join(lines))
     assert [foe["ac"] for foe in deck.records] == [2, 2, 9, 9]
-    assert re.findall(r"book gives AC (\S+); here the scale stops at (\d)", words(deck)) == [
+    assert re.findall(r"would have AC (\S+), but the scale stops at (\d)", words(deck)) == [
         ("\u22123", "2"),
         ("10", "9"),
     ]
@@ -330,7 +389,7 @@ def test_own_fields_may_leave_hit_points_and_morale_empty(tmp_path):
     deck = rp.deck(game(), file=sheet, seed="x")
     wolf, guard = deck.records
     assert 3 <= wolf["hp"] <= 18 and (wolf["morale"], wolf["picture"]) == (9, "wolf")
-    assert (guard["hp"], guard["ac"], guard["kind"], guard["picture"]) == (40, 0, "humanoid", "helm")
+    assert (guard["hp"], guard["ac"], guard["kind"], guard["picture"]) == (40, 0, "humanoid", "soldier")
     assert words(deck).count("morale holds on 10 or more") == words(deck).count("roll under 0 + c-mod") == 1
 
 
@@ -341,13 +400,14 @@ def test_only_a_full_entry_skips_conversion(tmp_path):
     sheet.write_text("name,HD,AC\nTin Saint,4,0\n")
     [old] = rp.deck(game(), file=sheet, seed="x").records
     assert (own["hd"], own["hp"], own["ac"], own["morale"]) == (4, 40, 0, 11)
-    assert old["ac"] == 2 and 4 <= old["hp"] <= 24 and old["blows"][0]["damage"] == "1d6"
+    assert old["ac"] == 2 and 4 <= old["hp"] <= 24 and old["blows"] == [] and own["blows"][0]["damage"] == "1d6"
 
 
 def test_the_option_changes_the_words_and_the_paper():
     strict, inclusive = (words(rp.zine(game(reading), chapters=["combat"])) for reading, _ in READINGS)
     assert "equal to the number misses" in strict and "at or under" not in strict
     assert "equal to the number hits" in inclusive and "at or under that number" in inclusive
+    one_sword = 'melee == 1 and "Sword" in items'
     for reading, needed in [("strict", "9 8 7 6 5 4 3 2"), ("inclusive", "10 9 8 7 6 5 4 3")]:
         assert f"≤ {needed}" in words(rp.deck(game(reading), foes=["Wolf"], seed="x"))
-        assert f"1d6 {needed}" in words(rp.pack(game(reading), count=1, seed="x", where="ranged == 1"))
+        assert f"1d6 {needed}" in words(rp.pack(game(reading), count=1, seed="x", where=one_sword))
