@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from generator.render.composer import Composer
 
 _BRIEF = 200  # letters, in a text too short to stand alone below a chapter's head
+_DEEPEST_STACK = 80  # mm
 _LETTERS_A_BREAK = 25  # what the end of a block adds to a column's length
 
 
@@ -40,16 +41,19 @@ class TextPanel(Panel):
         if not blocks and not keeps_heading:
             return None
         stacks = _balanced(blocks, self.across)
+        if len(stacks) > 1 and self.height({"stacks": stacks[:1]}, spot.width / self.across) > _DEEPEST_STACK:
+            stacks = [blocks]  # they may run on to another page, where only CSS columns keep their order
         is_brief = sum(map(len, stacks[0])) < _BRIEF
         return {"stacks": stacks, "across": self.across, "classes": "brief" if is_brief else ""}
 
     @classmethod
     def height(cls, view: View, width: float) -> float:
         height = 0.0
+        across: int = view.get("across", 1)
         for stack in view["stacks"]:
             for block in stack:
-                height += 0.8 + 3.3 * ceil(1.2 * len(block.striptags()) / width)
-        return height
+                height += 0.8 + 3.3 * ceil(1.2 * across * len(block.striptags()) / width)
+        return height / across
 
 
 def _balanced(blocks: list[Markup], across: int) -> list[list[Markup]]:

@@ -8,7 +8,7 @@ _CLEARANCE = 5  # mm, below the text
 _WORTH_FILLING = 30  # mm
 _WORTH_FILLING_A_BARE_SPREAD = 21
 _MOST_EMPTY = 0.25  # of a page
-_TALLEST = 0.8  # of the text's width
+_TALLEST = 0.8  # of the text's width, unless that leaves too much empty
 
 
 class Filler(NamedTuple):
@@ -83,7 +83,8 @@ def _chapters(leaves: Sequence[Leaf]) -> list[str | None]:
 
 
 def _size(filler: Filler, leaf: Leaf) -> tuple[float, float]:
-    height = min(leaf.room - _CLEARANCE, leaf.width * _TALLEST, leaf.width / filler.proportion)
+    enough = max(leaf.width * _TALLEST, leaf.room - _MOST_EMPTY * leaf.height + 1)
+    height = min(leaf.room - _CLEARANCE, enough, leaf.width / filler.proportion)
     return height * filler.proportion, height
 
 

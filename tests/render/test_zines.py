@@ -239,3 +239,19 @@ def test_contents_that_are_a_little_long_keep_to_one_page(folder_of, tmp_path):
     )
     pages = texts(printed(folder_of(f"licence: Share alike\nchapters:\n{chapters}"), tmp_path)[1])
     assert re.search(r"Part 0[ .]+3", pages[1]) and "Part 13" in pages[1] and "Share alike" in "".join(pages[-3:-1])
+
+
+def test_callouts_are_numbered_on_the_sheet_unless_house_rules_removed_their_panel(folder_of, tmp_path):
+    base = """
+    procedures: {character: {steps: {name: {write: {name: Ada}}}}}
+    sheet: {panels: {oath: {text: Never yield}, purse: {text: Two pence}}}
+    chapters: {a: {title: A, panels: {b: {sheet: sample, callouts: {purse: Money, oath: Promise}}}}}
+    """
+    folder_of(base, "game/base")
+    rules = folder_of("extends: base\nsheet: {panels: {purse: {remove: true}}}")
+    _, path = printed(rules, tmp_path)
+    assert "1Promise" in "".join(texts(path)[2].split()) and "Money" not in texts(path)[2]
+    disc, words = corner(path, 4, "1"), corner(path, 4, "Never")
+    assert 0 < words[0] - disc[0] < 6 and abs(words[1] - disc[1]) < 3
+    with pytest.raises(rp.UserError, match="did you mean 'oath'"):
+        rp.zine(folder_of(base.replace("oath: Promise", "oaths: Promise"), "wrong")).html()
