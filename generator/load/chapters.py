@@ -11,6 +11,8 @@ from generator.load.rules import Origin
 class Chapter(Model):
     title: TextKey = Field(default_factory=lambda: Text(""))
     """A text: the chapter's name."""
+    file: Plain | list[Plain] = ""
+    """A Markdown file in the game's folder that holds the chapter, or a list of them."""
     origin: Origin = "source"
     """Whether it is the source's, a ruling or an addition."""
     new_page: bool = True

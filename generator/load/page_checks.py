@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from generator.errors import Problem, UserError
+from generator.errors import Place, Problem, UserError, doubt, suggest
 from generator.formula import Text
 from generator.load.adventure import ROOM, SITE
 from generator.load.card_checks import card_names, card_set_problems
@@ -13,6 +13,14 @@ from generator.load.names import Speller, reach
 from generator.load.panels import Panel, all_panels
 
 LINK = re.compile(r"\]\(#([^)\s]*)\)")
+
+
+def _place_of(fragment: str, text: Text) -> Place | None:
+    """A text of several lines starts on the line below its key."""
+    if text.place is None or "\n" not in text.source:
+        return text.place
+    above = text.source.partition(fragment)[0].count("\n")
+    return Place(text.place.file, text.place.line + 1 + above)
 
 
 class PageChecker:
@@ -83,7 +91,10 @@ class PageChecker:
     def links(self, value: object) -> Problems:
         if isinstance(value, Text):
             for target in LINK.findall(value.source):
-                yield from unknown("chapter or panel", target, self.targets, value.place)
+                if target not in self.targets:
+                    place = _place_of(f"(#{target})", value)
+                    cause = f"this link is broken: there is no chapter or panel '{target}'"
+                    yield doubt(cause, suggest(target, self.targets), place, kind="link")
         elif isinstance(value, dict):
             for each in value.values():
                 yield from self.links(each)

@@ -45,6 +45,8 @@ class Panel(Model):
 
     heading: TextKey | None = None
     """A text above the panel."""
+    level: int = Field(1, ge=1, le=3)
+    """In a book: 2 or 3 makes its heading a lesser one, which the contents leave out."""
     note: TextKey | None = None
     """A small text beside the heading."""
     when: FormulaKey | None = None

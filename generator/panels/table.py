@@ -90,7 +90,7 @@ class TablePanel(Panel):
         lines += [ruled] * (composer.count(self.lines, spot.scope) - len(rows))
         if not lines:
             return None
-        view = self._measured(composer, spot, heads, rows)
+        view = self.measured(composer, spot, heads, rows)
         return view | {
             "heads": heads,
             "rows": composer.across(lines, view["across"]),
@@ -99,7 +99,7 @@ class TablePanel(Panel):
             "marks": sorted({line["mark"] for line in lines if line["mark"]}),
         }
 
-    def _measured(self, composer: "Composer", spot: Spot, heads: list[Markup], rows: list[list[Markup]]) -> View:
+    def measured(self, composer: "Composer", spot: Spot, heads: list[Markup], rows: list[list[Markup]]) -> View:
         """In a book it is as wide as its content, unless it has `widths` or lines to write on."""
         across = self.across
         while across > 1 and _is_cramped(composer, [heads, *rows], spot.width / across):

@@ -36,6 +36,7 @@ def zine(
         game=game,
         seed=chosen_seed(FIXED_SEED if seed is None else seed),
         title=checked_title(title),
+        problems=list(game.doubts),
         _chapters=_chosen_chapters(game, chapters),
         _page=_page_size(game, size),
     )

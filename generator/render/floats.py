@@ -12,6 +12,8 @@ _TALLEST = 110  # mm, as guessed for a card. What stands beside the text cannot 
 def place(view: View, panel: Panel, percent: int, room: float) -> None:
     view["keep"] = panel.keep
     view["wide"] = panel.wide
+    if panel.level > 1:
+        add_placing(view, "lesser", f"level-{panel.level}")
     if panel.starts:
         add_placing(view, "new-page", f"starts-{panel.starts}")
     elif panel.new_page:

@@ -6,6 +6,7 @@ from generator.render.views import add_placing, bare_view
 _SHORT = 0.6  # of a page: a topic that moves whole leaves at most this much empty
 _GUTTER = 4  # mm, between tables side by side
 _NEARLY_FULL = 0.7  # of the width: such tables are stretched to fill it
+_LESSER = {"lesser", "level-2", "level-3"}  # the classes of a lesser heading
 _ASIDES = ("example", "sidebar", "aloud")
 
 
@@ -52,7 +53,7 @@ def with_tables_abreast(views: list[View], width: float) -> list[View]:
 
 
 def _is_narrow(view: View) -> bool:
-    return bool(view.get("needs")) and not view["placing"] and not view["style"]
+    return bool(view.get("needs")) and not view["style"] and set(view["placing"]) <= _LESSER
 
 
 def _needs(tables: list[View]) -> float:
@@ -73,7 +74,7 @@ def listed(views: list[View]) -> list[View]:
     """The topics that the contents and the bookmarks name."""
     topics = []
     for view in views:
-        if is_topic(view):
+        if is_topic(view) and "lesser" not in view["placing"]:
             add_placing(view, "listed")
             topics.append(view)
         elif view.get("abreast"):

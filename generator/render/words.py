@@ -11,9 +11,10 @@ from markupsafe import Markup, escape
 
 from generator.errors import UserError
 from generator.formula import Scope, Text, UnsetError, show
+from generator.load.markdown.tags import tags_plugin
 
 GAP = Markup('<span class="gap"></span>')
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").use(tags_plugin)
 _SLOT = re.compile("\ue000([0-9]+)\ue001")
 _PICTURE = re.compile(r'<img src="([^"]*%EE%80%80[^"]*)"([^>]*>)')  # Markdown has percent-encoded the slot
 _REFERENCE = re.compile(r' class="ref" href="#([^"]*)"')
