@@ -22,15 +22,10 @@ card:
         first(it).note], ", ") }}.
     special:
       when: special
-      text: >-
-        {{ special }}{{ " (Each d6 of damage is 1 hit.)" if mentions(special, ["1d", "2d", "3d", "4d", "5d", "6d", "8d"])
-        and not mentions(special, ["hits", "gold"]) else "" }}
-    which_save:  # for another book's words, which ask for a save and name none of ours
-      when: >-
-        options.saves == "four" and mentions(special + text(map(attacks, it.note)), ["save"])
-        and not mentions(special + text(map(attacks, it.note)), ["force", "stealth", "find", "will", "death save"])
-        and not _poisons
-      text: "**Delvers save** on Force against a grip or paralysis, Stealth against breath, and else Will."
+      text: "{{ special }}"
+    old_terms:
+      when: _old_terms
+      text: '*{{ join(map(take(_old_terms, 2), it.means), " ") }}*'
     poison:
       when: _poisons
       text: "**Poison:** {{ values.sting_save }} or lose {{ values.poison_hits }} more hits."

@@ -27,6 +27,6 @@ card:
     blows:
       text: >-
         **{{ capital(join(map(blows, join([text(it.times, " ×") if it.times > 1 else "", it.name, it.damage,
-        "(" + it.note + ")" if it.note else ""], " ")), ", ")) }}.** {{ special }}{{
+        "(" + it.note + ")" if it.note else ""], " ")), ", ")) or "No attack" }}.** {{ special }}{{
         "" if morale else text(" Its morale holds on ", values.save, " or more.") }}{{
         "" if ac in values.acs else join([" To hit it, roll", values.under, ac, "+ c-mod."], " ") }}

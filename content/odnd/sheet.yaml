@@ -43,13 +43,13 @@ sheet:
     purse:
       area: right
       numbers:
-        gold: {label: Gold, value: "{{ none }}"}
+        gold: {label: Gold, value: '{{ gold or "" }}'}
         xp: {label: XP, value: '{{ xp or "" }}'}
         next_xp: {label: Next at, value: "{{ next_xp }}", width: 1.1}
     to_hit:
       heading: To hit
       note: "this or less on 2d6 (that is, {{ values.under }} their AC + your c-mod)"
-      grid: take(tables.stances, 3) if blank else filter(tables.stances, it.shown and (it != "Ranged" or _missiles))
+      grid: take(tables.stances, 3) if blank else filter(tables.stances, it.shown)
       over: values.acs
       corner: '{{ "C-mod" if blank else "Weapon" }}'
       side: '{{ it.name + " +" if blank else it.label }}'
@@ -120,6 +120,10 @@ sheet:
         if it.ac else text("lowers AC by ", it.guard)
         if it.guard else join(["one hand" if it.hands == 1 else "two hands",
         text(it.range, " yards") if it.range else ""], ", ")) }}
+    past:
+      when: not blank and (banked or keepsakes)
+      text: >-
+        **You also own** {{ join([text(banked, " gp in the bank") if banked else ""] + keepsakes, "; ") }}.
     retainer:
       when: blank or retainer
       numbers:
