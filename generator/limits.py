@@ -14,6 +14,7 @@ ROLLS = 100_000  # results of one `roll`
 FILE_BYTES = 10 * MEGABYTE
 SAVE_BYTES = 100 * MEGABYTE  # our own saves hold whole rows, so the largest pack outgrows FILE_BYTES
 GAME_FILES = 200
+NAMED_FILES = 1_000  # of Markdown and tables, that a game's YAML names
 NESTING = 30  # of YAML, formulas, procedures and `extends`
 FORMULA_LENGTH = 2_000
 DICE = 1_000  # in one roll

@@ -47,6 +47,8 @@ class TableSpec(Model):
     """Whether it is the source's, a ruling or an addition."""
     die: FormulaKey | None = None
     """Such as 2d6; without it, the die follows from the rows."""
+    repeats: bool = False
+    """Whether rows may share a name."""
     items: bool = False
     """Whether `give` finds its rows."""
     columns: dict[str, Any] = {}

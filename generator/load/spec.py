@@ -21,6 +21,8 @@ class GameSpec(Model):
     """The version of this language: 1."""
     extends: str = ""
     """The game that these house rules change."""
+    ignore: list[Plain] = []
+    """In game.yaml: the files and folders whose YAML is not the game's."""
     moved: dict[str, str] = {}
     """Where each key of an earlier edition now lies, or `cut`, for house rules that name it."""
     title: Plain = ""

@@ -75,7 +75,7 @@ def build_table(name: str, spec: TableSpec, problems: list[Problem]) -> Table:
     entries = []
     seen = set()
     for row, span, written, chance in zip(spec.rows, spans, typed, chances, strict=True):
-        if not row.name.strip() or row.name.casefold() in seen:
+        if not row.name.strip() or (row.name.casefold() in seen and not spec.repeats):
             cause = f"'{name}' has two rows named '{row.name}'" if row.name.strip() else "this row has no name"
             problems.append(Problem(cause, "give each a name of its own; quote one that holds ': '", row.place()))
         seen.add(row.name.casefold())

@@ -169,7 +169,9 @@ def _laid_out(job: Job, printer: Printer, may_run_on: bool) -> Iterator[Problem]
             yield _overflow(job, notice, printer)
         elif notice.kind == "style":
             yield replace(notice, remedy="mend the game's CSS", severity="error")
-        elif notice.kind in ("picture", "abridged"):
+        elif notice.kind == "picture":
+            yield notice
+        elif notice.kind == "abridged":
             yield replace(notice, severity="error")
 
 
@@ -204,4 +206,6 @@ def _missing_letters(game: Game) -> Iterator[Problem]:
         if isinstance(node, Scalar) and not node.isascii():
             for letter in fonts.lacking(node):
                 place = next(node.places_of(letter), node.place)
-                yield Problem(f"the game's fonts lack '{letter}' (U+{ord(letter):04X})", remedy, place, "letter")
+                cause = f"the game's fonts lack '{letter}' (U+{ord(letter):04X})"
+                is_yaml = place.file.lower().endswith((".yaml", ".yml"))  # other files were not written for us
+                yield Problem(cause, remedy, place, "letter", severity="error" if is_yaml else "doubt")

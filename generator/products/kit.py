@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.delivery import Delivery
-from generator.errors import UserError, doubt
+from generator.errors import UserError, doubt, note
+from generator.load.game import Game
 from generator.products import deck as decks
 from generator.products import pack as packs
 from generator.products.adventure import for_characters, has_adventures
@@ -14,9 +15,10 @@ from generator.products.dealing import DEFAULT_COUNT, FOES
 from generator.products.deck import Deck
 from generator.products.job import Job, PrintRun, Written
 from generator.products.pack import Pack
-from generator.products.records import GameLike, as_game
+from generator.products.records import GameLike, as_game, checked_title
 from generator.products.sheet import sheet
 from generator.products.zine import FIXED_SEED, Screen, zine
+from generator.wording import listing
 
 _LARGEST_TABLE = 8  # of a pack that has no tables
 _FOR_THE_DECK = (decks.SOURCE, FOES, SIZE, BACKS)
@@ -27,7 +29,8 @@ def kit(
 ) -> Job:
     """A pack and a deck, with a blank sheet, both forms of the zine, the pocket book, the screen and an adventure.
 
-    Give a game and the command's options, or a pack and a deck that are made already.
+    Give a game and the command's options, or a pack and a deck that are made already. A game that has no
+    characters, foes or quick rules gets the rest.
     """
     for_deck = {option.name: options.pop(option.name) for option in _FOR_THE_DECK if option.name in options}
     for_deck["count"] = options.pop("cards", None)
@@ -36,26 +39,34 @@ def kit(
     if pack is None:
         if game is None or isinstance(game, Pack):
             raise UserError("a kit needs a game", "give one, or a pack and a deck", setting="game")
-        pack = packs.pack(as_game(game), **options)
-    deck = deck or _deck_for(pack, for_deck, options)
+        game = as_game(game)
+        if "character" in game.procedures:
+            pack = packs.pack(game, **options)
+    else:
+        game = pack.game
+    seed = pack.seed if pack else options.get("seed")
+    title = pack.title if pack else checked_title(options.get("title"))
+    if deck is None and "stat_block" in game.procedures:
+        deck = _deck_for(game, for_deck | {"seed": seed, "title": title or None}, options)
+    rolled = [job for job in (pack, deck) if job]
+    if not rolled and not game.spec.chapters:
+        raise UserError(f"{game.title} has nothing to print", "give it chapters, characters or foes", setting="game")
     return Kit(
-        game=pack.game,
-        seed=pack.seed,
-        title=pack.title,
-        problems=[*pack.problems, *deck.problems],
-        _inputs=[*pack._inputs, *deck._inputs],
+        game=game,
+        seed=rolled[0].seed if rolled else FIXED_SEED,
+        title=title,
+        problems=[problem for job in rolled for problem in job.problems],
+        _inputs=[path for job in rolled for path in job._inputs],
         _pack=pack,
         _deck=deck,
     )
 
 
-def _deck_for(pack: Pack, for_deck: dict[str, Any], options: dict[str, Any]) -> Deck:
-    if pack.game.spec.foes.suits and not for_deck.get("foes"):
+def _deck_for(game: Game, for_deck: dict[str, Any], options: dict[str, Any]) -> Deck:
+    if game.spec.foes.suits and not for_deck.get("foes"):
         for_deck["level"] = options.get("level")
     try:
-        return decks.deck(
-            pack.game, seed=pack.seed, title=pack.title or None, progress=options.get("progress"), **for_deck
-        )
+        return decks.deck(game, progress=options.get("progress"), **for_deck)
     except UserError as error:
         if error.setting == "count":
             error.setting = "cards"
@@ -82,8 +93,8 @@ PRODUCT = Product(
 class Kit(Job):
     _PRODUCT = "kit"
 
-    _pack: Pack
-    _deck: Deck
+    _pack: Pack | None
+    _deck: Deck | None
 
     def default_path(self) -> Path:
         return super().default_path().with_suffix("")
@@ -94,19 +105,8 @@ class Kit(Job):
         if layout not in (None, *PRODUCT.layouts):
             raise UserError(f"the '{layout}' layout is not for a kit", "use home, pages or shop", setting="layout")
         run.delivery.folder(folder)
-        rules = zine(self.game, title=self.title)
-        parts: list[tuple[str, Job, str | None]] = [
-            ("pack", self._pack, layout),
-            ("sheet", sheet(self.game, title=self.title, fillable=self._pack._fillable), layout),
-            ("deck", self._deck, layout),
-            ("zine", rules, "shop" if layout == "shop" else None),
-            ("mini", rules, "mini"),
-            ("screen", Screen(game=self.game, seed=FIXED_SEED, title=self.title), layout),
-        ]
-        if site := self._adventure():
-            parts.append(("adventure", site, layout))
         written: list[Written] = []
-        for name, job, its_layout in parts:
+        for name, job, its_layout in self._parts(layout):
             printer = run.printer.for_part(job._KIND, its_layout)
             written += job._stage(folder / f"{name}.pdf", replace(run, printer=printer))
             self._tell(job.problems)
@@ -114,9 +114,33 @@ class Kit(Job):
         run.delivery.text(guide, "".join(f"{each.path.name}\n{each.advice}\n\n" for each in written))
         return [*written, Written(guide, 0, "All of this advice.")]
 
+    def _parts(self, layout: str | None) -> list[tuple[str, Job, str | None]]:
+        """Each with the name of its file and its layout."""
+        spec = self.game.spec
+        parts: list[tuple[str, Job, str | None]] = []
+        if self._pack:
+            parts.append(("pack", self._pack, layout))
+            parts.append(("sheet", sheet(self.game, title=self.title, fillable=self._pack._fillable), layout))
+        if self._deck:
+            parts.append(("deck", self._deck, layout))
+        if spec.chapters:
+            rules = zine(self.game, title=self.title)
+            parts.append(("zine", rules, "shop" if layout == "shop" else None))
+            if spec.mini or spec.quick_rules:
+                parts.append(("mini", rules, "mini"))
+        if spec.screen or spec.quick_rules:
+            parts.append(("screen", Screen(game=self.game, seed=FIXED_SEED, title=self.title), layout))
+        if site := self._adventure():
+            parts.append(("adventure", site, layout))
+        needs: dict[str, object] = {"characters": self._pack, "foes": self._deck, "chapters": spec.chapters}
+        needs["quick rules"] = spec.quick_rules or spec.mini or spec.screen
+        if lacks := [name for name, has in needs.items() if not has]:
+            self._tell([note(f"the game has no {listing(lacks, last=' or ')}, so the kit has no pages of them")])
+        return parts
+
     def _adventure(self) -> Job | None:
         """For the pack's first table. House rules may have taken away a foe that it needs, which costs only it."""
-        if not has_adventures(self.game):
+        if not (self._pack and self._deck and has_adventures(self.game)):
             return None
         characters = self._pack._save.records
         seated = [each for each in characters if each.get("table") == characters[0].get("table")]
@@ -128,5 +152,7 @@ class Kit(Job):
             return None
 
     def _delivered(self, delivery: Delivery, written: list[Written]) -> list[Written]:
-        self._pack._earlier = self._deck._earlier = None
+        for job in (self._pack, self._deck):
+            if job:
+                job._earlier = None
         return super()._delivered(delivery, written)
