@@ -23,6 +23,7 @@ def test_the_language_imports_in_no_circle_and_never_inside_a_function():
         name = ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__")
         tree = ast.parse(path.read_text("utf-8"))
         graph[name] = set(ours(tree.body)) - {name}
-        assert set(ours(ast.walk(tree))) - {name} == graph[name], f"{name} hides an import"
+        running = [node for node in tree.body if not ast.unparse(node).startswith("if TYPE_CHECKING:")]
+        assert set(ours(ast.walk(ast.Module(running, [])))) - {name} == graph[name], f"{name} hides an import"
     assert "generator.load.game" in graph["generator.load.checks"]
     TopologicalSorter(graph).prepare()
