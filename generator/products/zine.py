@@ -145,12 +145,13 @@ class Zine(Job):
         return self._print(target, run)
 
     def _galley(self, setter: "Typesetter") -> Galley:
-        from generator.render import books, zines
+        from generator.render import books, covers, zines
 
         printer = setter.design.printer
         if printer.layout == "mini":
             pocket = books.pocket(setter, self.seed, self.title, self._heading(self.game.labels["pocket"]))
             return _credited(pocket, self.game)
+        self._tell(covers.assumed_finished(self.game))
         kind = zines.page_kind(self._size(printer))
         file = setter.scratch / "zine.pdf"
         file.write_bytes(self._pages(setter, kind))

@@ -23,9 +23,11 @@ def unknown_art(game: Game) -> Iterator[Problem]:
 
     for words, place in _spelled(game, spec.sheet.art, "motif"):
         yield from _unknown("motif", [words.strip().lower()], art.motifs(), place)
-    for words, place in _spelled(game, getattr(spec.sheet, "portrait", None)):
+    for words, place in _spelled(game, spec.sheet.portrait):
         yield from _unknown("trait", art.trait_words(words), art.traits() + art.motifs(), place)
     for words, place in _spelled(game, spec.card.art, "picture"):
+        if "." in words:  # a file, which is looked for when its card is printed
+            continue
         yield from _unknown("foe's picture", unknown_foe_words(words), foe_words(), place)
 
 

@@ -13,7 +13,6 @@ from generator.engine.foes import from_row
 from generator.formula import Scope, Text, Value
 from generator.load.panels import Panel, Spot, View
 from generator.render import topics
-from generator.render.art.foes import foe_picture
 from generator.render.cards import card_view
 from generator.render.columns import fitted_columns
 from generator.render.composer import Book, Composer
@@ -114,16 +113,7 @@ class BookComposer(Composer):
         view = card_view(self.design, as_on_a_card, self.game.spec.card, "stat_block", record, width)
         for key in ("kicker", "subtitle"):  # so that no figure is parted from its word
             view[key] = Markup(re.sub(r"(?<=\w) (?=\d)", "\u00a0", view[key]))
-        if not record.get("image"):
-            view["art"] = self._foe_picture(record, recipe.name)
         return view | {"anchor": self.anchor("-foe", [recipe.name])}
-
-    def _foe_picture(self, record: Mapping[str, Value], name: str) -> Markup:
-        card = self.game.spec.card
-        scope = self.game.scope({**record, "blank": False}, "stat_block")
-        words = card.art(scope) if card.art else ""
-        is_grand = bool(card.grand and card.grand(scope))
-        return Markup(foe_picture(self.game.spec.look.style, words, name, is_grand, clean(name)))
 
     def sheet(self, scope: Scope) -> View:
         return sheet_view(self.design, scope.having(UNSEATED), self.seed)

@@ -4,6 +4,8 @@ from math import ceil
 
 from markupsafe import Markup
 
+from generator.errors import Problem, note
+from generator.load.game import Game
 from generator.load.panels import View
 from generator.render import art
 from generator.render.design import Design
@@ -24,15 +26,25 @@ def front(design: Design, kind: PageKind, seed: str, event: str) -> View | None:
     game = design.game
     look = game.spec.look
     if look.cover:
-        picture = find_picture(game, look.cover, game.title)
-        is_page_like = _PAGE_LIKE[0] <= picture.proportion <= _PAGE_LIKE[1]
-        is_finished = is_page_like if look.cover_fills is None else look.cover_fills
-        return _finished(design, kind, picture) if is_finished else None
+        is_finished = look.cover_fills or assumed_finished(game)
+        return _finished(design, kind, find_picture(game, look.cover, game.title)) if is_finished else None
     view = _drawn(design, kind, seed, is_front=True)
     area = view["lettering"]
     small_lines = ceil(_SLACK * design.fonts.width(game.spec.tagline, "text", _TAGLINE) / area.width)
     small_lines += len([words for words in (event, game.spec.author) if words])
     return view | {"title_size": title_size(design, area.width, area.height - _SMALL_LINE * small_lines - 1)}
+
+
+def assumed_finished(game: Game) -> list[Problem]:
+    """A note, if the game's cover is taken for a finished one by its shape alone."""
+    look = game.spec.look
+    if not look.cover or look.cover_fills is not None:
+        return []
+    if not _PAGE_LIKE[0] <= find_picture(game, look.cover).proportion <= _PAGE_LIKE[1]:
+        return []
+    cause = f"{look.cover} is shaped like a page, so it is the whole cover, with no title printed on it"
+    remedy = "add `cover_fills: false` to `look` to frame it below the title, or `true` to keep it so"
+    return [note(cause, remedy, look.place("cover"), kind="cover")]
 
 
 def back(design: Design, kind: PageKind, seed: str) -> View:

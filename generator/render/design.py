@@ -1,18 +1,14 @@
 """What all of a job's pages share: the game's templates, fonts and pictures."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from generator.files import FONTS, TEMPLATES
-from generator.formula import Scope, show
 from generator.load.game import Game
-from generator.load.panels import View
-from generator.load.pieces import PieceSpec
 from generator.paper import Printer
-from generator.render.composer import Composer
 from generator.render.drawings import Drawings
 from generator.render.fonts import Fonts
 from generator.render.page_kind import SHEETS, PageKind
@@ -88,36 +84,8 @@ class Design:
             path = self.game.file(name)
         return Markup('<img src="{}" alt="{}">').format(path.as_uri(), clean(of) or path.stem)
 
-    def view(self, spec: PieceSpec, composer: Composer, scope: Scope, width: float, draw: Callable[[str], str]) -> View:
-        """A sheet or card for one record. `draw` makes its art from the motif, unless the record has an `image`."""
-        record = scope.record.values
-        motif = composer.value(spec.art, scope).striptags()
-        if image := show(record.get("image")):
-            art = self.picture(image, show(record.get("name")))
-        else:
-            art = Markup(draw(motif))
-        return {
-            "kicker": composer.inline(spec.kicker, scope),
-            "title": composer.value(spec.title, scope),
-            "subtitle": composer.inline(spec.subtitle, scope),
-            "blurb": composer.value(spec.blurb, scope),
-            "art": art,
-            "panels": composer.panels(spec.panels, scope, width),
-            "record": _plain(record),
-        }
-
 
 def _tint(colour: str) -> str:
     """A pale shade of it. It is mixed here, since a print shop takes nothing transparent."""
     parts = (round(255 - (255 - part) * _TINT) for part in bytes.fromhex(colour[1:]))
     return "#" + bytes(parts).hex()
-
-
-def _plain(value: Any) -> Any:
-    """A record for a game's own templates: data alone, with nothing to call."""
-    value = getattr(value, "cells", value)
-    if isinstance(value, Mapping):
-        return {str(name): _plain(each) for name, each in value.items()}
-    if isinstance(value, list):
-        return [_plain(each) for each in value]
-    return value if isinstance(value, int) else clean(show(value))

@@ -55,7 +55,9 @@ def chosen_fillers(leaves: Sequence[Leaf], fillers: Sequence[Filler]) -> dict[in
         own = [filler for filler in unused if filler.chapter == chapters[index]]
         choose(index, [filler for filler in own if _fills(filler, leaves[index])])
     for index in gaps:
-        choose(index, unused)
+        leaf = leaves[index]
+        needs_one = not leaf.has_picture or leaf.room > _MOST_EMPTY * leaf.height
+        choose(index, [filler for filler in unused if needs_one or not filler.is_spare])
     return chosen
 
 

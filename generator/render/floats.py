@@ -3,7 +3,7 @@
 from math import ceil
 
 from generator.load.panels import Panel, View, guessed_height
-from generator.render.views import add_placing, grouped
+from generator.render.views import add_placing, grouped, take_breaks
 
 _STEP = 5  # percent, between the widths that have a class
 _TALLEST = 110  # mm, as guessed for a card. What stands beside the text cannot run on to another page.
@@ -61,7 +61,5 @@ def _with_last_hosting(placed: list[View], floats: list[View]) -> list[View]:
 def _hosting(host: View, floats: list[View]) -> View:
     for view in reversed(floats):
         host = grouped(host, view)
-        breaks = [name for name in view["placing"] if name == "new-page" or name.startswith("starts-")]
-        view["placing"] = tuple(name for name in view["placing"] if name not in breaks)
-        add_placing(host, "host", *breaks)
+        add_placing(host, "host", *take_breaks(view))
     return host

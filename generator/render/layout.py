@@ -15,7 +15,6 @@ from generator.render.letters import undrawn
 from generator.render.piece import TURNS, Piece, numbered
 from generator.wording import Wording
 
-_PX_A_MM = 96 / 25.4
 _ANCHORS = "<style>" + "".join(f'.{name} {{ -weasy-anchor: "{name}" }}' for name in TURNS) + "</style>"
 _OUR_ANCHORS = [(name,) for name in TURNS]  # as the arguments of a warning that one is defined twice
 _NUMBERING_ROUNDS = 6
@@ -129,7 +128,7 @@ class _Fitter:
         last = pages[-1]
         bottom = max((box[3] for name, box in last.anchors.items() if name in TURNS), default=0)
         area = last._page_box  # a page with a frame has margins of its own
-        return float((area.content_box_y() + area.height - bottom) / _PX_A_MM)
+        return float((area.content_box_y() + area.height - bottom) / boxes.PX_A_MM)
 
     def fits(self, piece: Piece, pages: list[Any]) -> bool:
         if piece.pages is not None and len(pages) > piece.pages:

@@ -50,7 +50,7 @@ def find_picture(game: Game, name: str, alt: str = "") -> Picture:
     if name in art.motifs():
         return drawn(name, art.picture(name), 1, alt)
     remedy = suggest(name, art.spot_names() + art.motifs())
-    raise UserError(f"there is no picture called '{name[:60]}'", f"give a file with its ending, or {remedy}")
+    raise UserError(f"'{name[:60]}' is no spot or motif, nor a file's name with its ending", remedy)
 
 
 def drawn(name: str, svg: str, proportion: float, alt: str = "") -> Picture:

@@ -1,7 +1,7 @@
 """A chapter's panels arranged by topic: a heading, and the panels without one that follow it."""
 
 from generator.load.panels import View, guessed_height
-from generator.render.views import add_placing, bare_view
+from generator.render.views import add_placing, bare_view, take_breaks
 
 _SHORT = 0.6  # of a page: a topic that moves whole leaves at most this much empty
 _GUTTER = 4  # mm, between tables side by side
@@ -89,10 +89,8 @@ def runs(views: list[View], columns: int) -> list[View]:
         wanted = 1 if view["wide"] else columns
         if view.get("alone"):
             wanted = 0
-        # Within columns, WeasyPrint would start only a fresh column.
-        breaks = [name for name in view["placing"] if name == "new-page" or name.startswith("starts-")]
+        breaks = take_breaks(view)  # within columns, WeasyPrint would start only a fresh column
         if not stretches or stretches[-1]["columns"] != wanted or breaks:
-            view["placing"] = tuple(name for name in view["placing"] if name not in breaks)
             stretches.append({"columns": wanted, "placing": breaks, "panels": []})
         stretches[-1]["panels"].append(view)
     return stretches

@@ -30,6 +30,13 @@ def add_placing(view: View, *classes: str) -> None:
     view["placing"] = (*view["placing"], *classes)
 
 
+def take_breaks(view: View) -> list[str]:
+    """Remove the classes that start a fresh page, for what holds the view to have."""
+    breaks = [name for name in view["placing"] if name == "new-page" or name.startswith("starts-")]
+    view["placing"] = tuple(name for name in view["placing"] if name not in breaks)
+    return breaks
+
+
 def grouped(host: View, first: View) -> View:
     """The host as a group, with another panel between its heading and its content."""
     content = {key: value for key, value in host.items() if key not in _FRAME}

@@ -140,7 +140,8 @@ def test_a_finished_cover_fills_the_page_and_photographs_are_scaled_or_doubted(f
     photograph(folder / "fine.jpg", 1500, 1500)
     photograph(folder / "coarse.png", 300, 100)
     job, path = printed(folder, tmp_path)
-    assert [(each.kind, each.subject, each.severity) for each in job.problems] == [("picture", "coarse.png", "doubt")]
+    told = [(each.kind, each.subject, each.severity) for each in job.problems]
+    assert told == [("cover", "", "note"), ("picture", "coarse.png", "doubt")]
     # A fifth of 124 mm, at 300 dots an inch.
     assert sorted(each.image.width for each in PdfReader(path).pages[2].images)[:2] == pytest.approx([293, 300], abs=2)
     with pypdfium2.PdfDocument(path) as document:
