@@ -1,6 +1,7 @@
 """From a game's folder to a Game."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from generator.load.columns import Column
 from generator.load.game import Game
 from generator.load.gifts import describe_gifts
 from generator.load.kinds import likeness
+from generator.load.markdown.chapters import split_texts
 from generator.load.merge import read_game, shipped_games
 from generator.load.procedures import Procedure, all_steps, build_procedure, values_in
 from generator.load.reader import read_yaml
@@ -68,12 +70,11 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
     try:
         tree, folders = read_game(folder, problems)
         expand_uses(tree, problems)
+        split_texts(tree, folder, problems)
     except UserError as error:
         raise UserError.of(in_order(problems + error.problems)) from None
     except OSError as error:
         raise UserError(f"cannot be read ({error.strerror})", "check its permissions", Place(error.filename)) from None
-    doubts = tuple(problem for problem in problems if problem.severity == "doubt")
-    problems[:] = [problem for problem in problems if problem not in doubts]
     spec = GameSpec.model_validate(tree, context=problems)
     tables = {name: build_table(name, table, problems) for name, table in spec.tables.items()}
     procedures = {name: build_procedure(name, spec, tables, problems) for name in spec.procedures}
@@ -89,9 +90,11 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
     labels = _labels(spec, problems)
     asked = {name: chosen[name] for name in options}
     loaded: Game = Game(
-        folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world, described, doubts
+        folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world, described
     )
     problems += check_game(loaded)
+    loaded = replace(loaded, doubts=tuple(dict.fromkeys(each for each in problems if each.severity == "doubt")))
+    problems[:] = [problem for problem in problems if problem.severity != "doubt"]
     if not problems:
         _work_out(values, loaded, problems)
     return loaded

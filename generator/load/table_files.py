@@ -28,7 +28,7 @@ def read_table_files(tree: Map, below: Map | None, sources: Sources, problems: l
             for columns in maps_in(owner, "columns"):
                 declared |= declare(columns, [])  # their faults are noted when the table is built
         headings, *rows = _lines(sources.find(file), name, table)
-        tables[name] = overlay(table_tree(headings, rows, declared), table, problems)
+        tables[name] = overlay(table_tree(headings, rows, declared, problems), table, problems)
 
 
 def _lines(path: Path, name: str, table: Map) -> list[list[Scalar]]:

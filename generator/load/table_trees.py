@@ -1,9 +1,9 @@
 """From headings and rows of text, as a spreadsheet or a Markdown table holds them, to a table's tree."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from generator.errors import Problem, UserError
+from generator.errors import Problem, UserError, doubt
 from generator.formula import Formula
 from generator.formula.tree import Dice, Name
 from generator.load.columns import Column, read_number
@@ -12,10 +12,15 @@ from generator.load.rules import RowSpec
 
 _DASHES = ("-", "–", "—")  # what books print in a cell that has no number
 _FLAGS = ("true", "false", "yes", "no", "y", "n", "x")
+_TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum):?")
+_GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[, \xa0\u202f][0-9]{3})+(?:\.[0-9]+)?")
+_MEASURE = re.compile(r"[$£€]? ?[0-9][0-9,.]*(?: ?[^\W\d]{1,6}\.?)?")
 _DIE_IN_HEADING = re.compile(r"(?i:roll\b)?[ (]*(.*?)\)?(?i: roll)?")
 
 
-def table_tree(headings: Sequence[Scalar], rows: Sequence[Sequence[Scalar]], declared: Mapping[str, Column]) -> Map:
+def table_tree(
+    headings: Sequence[Scalar], rows: Sequence[Sequence[Scalar]], declared: Mapping[str, Column], doubts: list[Problem]
+) -> Map:
     """What `columns`, `rows` and `die` would hold if the table were typed as YAML. Each cell keeps its place.
 
     `declared` are the columns that have a type already; that of the others follows from their cells.
@@ -23,16 +28,24 @@ def table_tree(headings: Sequence[Scalar], rows: Sequence[Sequence[Scalar]], dec
     place = headings[0].place
     keys = _keys(headings, declared)
     cells = [_row(keys, row) for row in rows]
+    if len(cells) > 1 and "roll" not in cells[-1] and _TOTAL.fullmatch(str(cells[-1].get("name", ""))):
+        total = cells.pop()["name"]
+        cause = f"'{total}' looks like the sum of the rows above, so it is left out of the table"
+        doubts.append(doubt(cause, "if it is a row, move it up", total.place, kind="table"))
     columns = map_at(place)
     for key in keys:
         if key and key not in declared and key not in RowSpec.keys():  # noqa: SIM118
-            kind = _type_of([row[key] for row in cells if key in row])
-            columns[key] = scalar_at(key.place, kind)
+            column = [row[key] for row in cells if key in row]
+            columns[key] = scalar_at(key.place, _type_of(column))
+            if columns[key] == "text":
+                doubts += _nearly_numbers(key, column)
     for row in cells:
         for name, cell in list(row.items()):
             kind = declared[name].type if name in declared else str(columns.get(name))
             if cell in _DASHES and kind != "text" and name not in ("name", "roll"):
                 del row[name]
+            elif kind == "number":
+                row[name] = scalar_at(cell.place, _ungrouped(str(cell)))
     tree = map_at(place, {"columns": columns, "rows": seq_at(place, cells)})
     if die := die_in(headings[0]):
         tree["die"] = scalar_at(place, die)
@@ -101,9 +114,25 @@ def _type_of(cells: Sequence[Node]) -> str:
     return "text"
 
 
+def _nearly_numbers(key: str, cells: Sequence[Node]) -> Iterator[Problem]:
+    """A column of prices such as 5 gp prints well, but no formula can add it up."""
+    filled = [cell for cell in cells if cell not in _DASHES]
+    measures = [cell for cell in filled if _MEASURE.fullmatch(str(cell))]
+    odd = [cell for cell in filled if not _is_number(str(cell)) and not str(cell).isdecimal()]
+    if odd and len(measures) > len(filled) / 2:
+        cause = f"'{str(odd[0])[:40]}' is not a plain number, so the column '{key}' is read as text"
+        remedy = f"to reckon with it, leave only numbers in it; to keep it, give the table `columns: {{{key}: text}}`"
+        yield doubt(cause, remedy, odd[0].place, kind="table")
+
+
+def _ungrouped(text: str) -> str:
+    """As in 1,200."""
+    return re.sub(r"[,\s]", "", text) if _GROUPED.fullmatch(text) else text
+
+
 def _is_number(text: str) -> bool:
     """Not 30′ or 007, which would lose something in print."""
-    return read_number(text) is not None and text[-1].isnumeric() and not re.match("0[0-9]", text)
+    return read_number(_ungrouped(text)) is not None and text[-1].isnumeric() and not re.match("0[0-9]", text)
 
 
 def _is_dice(text: str) -> bool:

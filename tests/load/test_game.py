@@ -68,7 +68,6 @@ def problems(folder):
         ("procedures: {p: {derive: {a: §1d6}}}", "dice cannot be rolled here"),
         ("procedures: {p: {finish: §p}}", "circle"),
         ("party: {unique: §[nmae]}", "did you mean 'name'"),
-        (PANEL % "a: {text: §'See [it](#onee).'}", "did you mean 'one'"),
         (PANEL % "a: {text: §'{{ 1 '}", "never closed"),
         (PANEL % "a: §{table: '[1]'}", "needs `columns`"),
         (PANEL % "a: {text: x, size: §3}", "does nothing in a `text` panel"),

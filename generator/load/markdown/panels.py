@@ -1,0 +1,281 @@
+"""A document as the panels of a chapter, and as tables of the game."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from markdown_it.tree import SyntaxTreeNode as Block
+
+from generator.errors import UserError, doubt
+from generator.load.markdown import tables
+from generator.load.markdown.document import Document, Heading, is_all_bold, words_of
+from generator.load.markdown.library import Library
+from generator.load.markdown.names import Names
+from generator.load.markdown.web import ORDER
+from generator.load.markdown.writing import Picture, Writer, line_of, rows_of
+from generator.load.reader import Map, Node, map_at, seq_at
+
+DEEPEST = 3  # level of a heading
+_CALLOUT = re.compile(r"\[!([\w-]+)[^\]]*\][-+]?\s*")
+_STYLES = {
+    **dict.fromkeys(("quote", "cite", "aloud", "read-aloud", "readaloud"), "aloud"),
+    **dict.fromkeys(("sidebar", "aside", "infobox"), "sidebar"),
+    "example": "example",
+}
+_UNTITLED = (*_STYLES, "box", "highlight", "callout")  # the kinds whose name is no title
+_MANY_COLUMNS = 7  # of a table that lies across a page of two
+_PIXELS = 700  # across a web page's text
+_PERCENTS = range(10, 101)
+
+
+class PanelMaker:
+    """Fills `panels` and `rolled`. `in_columns` has the number of columns that was asked for, by a panel's key."""
+
+    def __init__(self, document: Document, library: Library, names: Names) -> None:
+        self.document = document
+        self.draft = document.draft
+        self.names = names
+        self.writer = Writer(document, library)
+        self.panels = map_at(self.draft.start)
+        self.rolled: dict[str, Map] = {}
+        self.in_columns: dict[str, int] = {}
+        self._section = Heading(document.title, 0, key=document.key)
+        self._waiting: dict[str, Node] = {}  # the heading or page break that the next panel takes
+        self._waiting_key = ""
+        self._columns = 0
+
+    def make(self, opening: Heading | None = None) -> None:
+        """`opening` is the document's title, where it is one of several in a chapter."""
+        if opening:
+            self._start(opening, 0)
+        prose: list[Block] = []
+        for index, block in enumerate(self.document.blocks):
+            if heading := self.document.headings.get(index):
+                self._prose(prose)
+                self._end_section()
+                self._start(heading, line_of(block))
+                self._heading_extras(block)
+            elif not block.is_root:
+                self._block(block, prose)
+        self._prose(prose)
+        for label in self.document.notes:
+            if label not in self.writer.numbers:
+                self.writer.note(label)
+        self._end_section()
+
+    def _start(self, heading: Heading, line: int) -> None:
+        self._section = heading
+        self._waiting_key = heading.key
+        self._waiting |= self._keys(line, heading=self.writer.plain(heading.words), level=min(heading.level, DEEPEST))
+        if heading.is_bold_line and heading.level > 1:
+            self._waiting["index"] = seq_at(self.draft.place(line), [])
+
+    def _heading_extras(self, block: Block) -> None:
+        """A heading is plain words, but its links are checked, and its footnotes and pictures kept."""
+        marks = re.findall(r"<sup>\d+</sup>", self.writer.inline(block))
+        if marks and self.writer.notes:
+            self._waiting |= self._keys(line_of(block), note="".join(marks))
+
+    def _end_section(self) -> None:
+        self._pictures()
+        if "heading" in self._waiting:
+            self._add({})
+        self._keep_floats_in_section()
+        if self.writer.notes:
+            last = next(reversed(self.panels.values()), self.panels)
+            notes = self.draft.scalar("\n\n".join(self.writer.notes))
+            notes.place = last.place
+            self.writer.notes = []
+            self._add({"text": notes} | self._keys(0, style="small"))
+
+    def _keep_floats_in_section(self) -> None:
+        """A panel stands beside the one after it, so one that ends a section moves up by one."""
+        keys = list(islice(reversed(self.panels), 2))[::-1]
+        if len(keys) == 2 and _floats(self.panels[keys[1]]) and not _floats(self.panels[keys[0]]):
+            self.panels[keys[0]] = self.panels.pop(keys[0])
+
+    def _keys(self, line: int, **values: object) -> dict[str, Node]:
+        return {key: self.draft.scalar(str(value), line) for key, value in values.items() if value}
+
+    def _add(self, keys: Mapping[str, Node], stands_apart: bool = False, key: str = "") -> None:
+        """One that `stands_apart` has a frame of its own, which its section's heading stays out of."""
+        if stands_apart and "heading" in self._waiting:
+            self._add({})
+        keys = {**self._waiting, **keys}
+        key = key or self._waiting_key or self.names.panel(self._section.key)
+        self._waiting = {}
+        self._waiting_key = ""
+        self.panels[key] = map_at(next(iter(keys.values())).place, keys)
+        self.in_columns[key] = self._columns
+
+    def _block(self, block: Block, prose: list[Block]) -> None:
+        """Prose gathers until something comes that needs a panel of its own."""
+        is_order = block.type == "paragraph" and block.children[0].content.startswith(ORDER)
+        if not is_order and block.type not in ("table", "blockquote") and not _holds_picture(block):
+            prose.append(block)
+            return
+        self._prose(prose)
+        if is_order:
+            self._order(block.children[0].content[1:], line_of(block))
+        elif block.type == "table":
+            self._add(self._table(block, self._section.words))
+        elif block.type == "blockquote":
+            self._box(block)
+        else:
+            self._prose([block])
+
+    def _prose(self, blocks: list[Block]) -> None:
+        """Empties the list."""
+        text = self._text(blocks)
+        self._pictures(beside_text=bool(text))
+        if text:
+            self._add(text)
+        blocks.clear()
+
+    def _text(self, blocks: Sequence[Block]) -> dict[str, Node]:
+        """A rule next to a heading or a frame would only double it."""
+        text = re.sub(r"\A(\*\*\*\s*)+|(\n\n\*\*\*)+\Z", "", self.writer.blocks(blocks))
+        if not text:
+            return {}
+        for block in blocks:
+            for part in block.walk():
+                if part.type == "table":
+                    self._roll(tables.shaped(self._lines(part, is_printed=False)), self._section.words)
+        last = blocks[-1].map[1] if blocks[-1].map else 0
+        return {"text": self.draft.scalar(text, line_of(blocks[0]), last)}
+
+    def _pictures(self, beside_text: bool = False) -> None:
+        for picture in self.writer.pictures:
+            keys = self._picture(picture, beside_text)
+            if "beside" in keys:  # the text that it stands beside takes the heading
+                waiting, key = self._waiting, self._waiting_key
+                self._waiting, self._waiting_key = {}, ""
+                self._add(keys)
+                self._waiting, self._waiting_key = waiting, key
+            else:
+                self._add(keys, stands_apart="full_page" in keys or "width" in keys)
+        self.writer.pictures = []
+
+    def _picture(self, picture: Picture, beside_text: bool = False) -> dict[str, Node]:
+        hints = re.findall(r"[a-z]+|\d+", picture.hints)
+        side = next((hint for hint in hints if hint in ("left", "right")), "")
+        width = 0
+        if size := re.search(r"(\d{2,4})\+?(percent)?", picture.hints):
+            width = int(size[1]) if size[2] else 100 * int(size[1]) // _PIXELS
+            width = min(max(width, _PERCENTS[0]), _PERCENTS[-1])
+        if "full" in hints or "wide" in hints:
+            width = _PERCENTS[-1]
+        if beside_text and not side and 0 < width <= 50:
+            side = "right"
+        path = picture.path.replace("{{", "{{ '{' }}{")
+        keys = self._keys(picture.line, picture=path, alt=picture.alt, caption=picture.caption)
+        if "page" in hints:
+            return keys | self._keys(picture.line, full_page=True)
+        return keys | self._keys(picture.line, beside=side, width=min(width, 60) if side else width)
+
+    def _order(self, order: str, line: int) -> None:
+        name, _, value = (part.strip() for part in order.partition(":"))
+        if name == "page":
+            self._waiting |= self._keys(line, new_page=True)
+        elif name == "columns":
+            self._columns = int(value)
+        elif name == "table":
+            self._add(self._keys(line, table=value))
+        else:
+            self._add(self._keys(line, use=value), stands_apart=True)
+
+    def _box(self, block: Block) -> None:
+        line = line_of(block)
+        blocks = list(block.children)
+        kind, title = self._callout(blocks)
+        if not title and len(blocks) > 1 and _is_title(blocks[0]):
+            title = self.writer.plain(words_of(blocks.pop(0)))
+        if not title and kind not in _UNTITLED:
+            title = kind.replace("-", " ").capitalize()
+        parts: list[dict[str, Node]] = []
+        prose: list[Block] = []
+        for inner in blocks:
+            if inner.type == "table":
+                parts += [self._text(prose), self._table(inner, title or self._section.words)]
+                prose = []
+            else:
+                prose.append(inner)
+        parts.append(self._text(prose))
+        parts = [*map(self._picture, self.writer.pictures), *filter(None, parts)]
+        self.writer.pictures = []
+        keys = self._keys(line, style=_STYLES.get(kind, "box"), heading=title, level=DEEPEST)
+        keys["index"] = seq_at(self.draft.place(line), [])
+        if len(parts) == 1 and "text" in parts[0]:
+            keys |= parts[0]
+        elif parts:
+            place = self.draft.place(line)
+            keys["panels"] = map_at(place, {self.names.panel(self._section.key): map_at(place, part) for part in parts})
+        if parts or title:
+            self._add(keys, stands_apart=True)
+
+    def _callout(self, blocks: list[Block]) -> tuple[str, str]:
+        """The kind and title in a quotation's first line, which is taken from it."""
+        inline = blocks[0].children[0].token if blocks and blocks[0].type == "paragraph" else None
+        tokens = inline.children if inline else None
+        if not inline or not inline.map or not tokens or not (found := _CALLOUT.match(tokens[0].content)):
+            return "quote", ""
+        tokens[0].content = tokens[0].content[found.end() :]
+        end = next((at for at, token in enumerate(tokens) if token.type.endswith("break")), len(tokens))
+        title = self.writer.tokens(tokens[:end])
+        inline.children = tokens[end + 1 :]
+        inline.map = [inline.map[0] + 1, inline.map[1]]
+        if not inline.children:
+            del blocks[0]
+        return found[1].lower(), title
+
+    def _lines(self, table: Block, is_printed: bool = True) -> list[list[tables.Cell]]:
+        lines = []
+        for row in rows_of(table):
+            cells = []
+            for cell in row.children:
+                words = self.draft.with_formulas(self.draft.with_code(words_of(cell)))
+                text = self.writer.cell(cell) if is_printed else words
+                cells.append(tables.Cell(text, words, line_of(row), is_all_bold(cell)))
+            lines.append(cells)
+        return lines
+
+    def _table(self, table: Block, heading: str) -> dict[str, Node]:
+        grid = tables.shaped(self._lines(table))
+        self._roll(grid, heading)
+        place = self.draft.place(line_of(table))
+        lines = []
+        for cells in (grid.heads, *grid.rows):
+            lines.append(seq_at(place, [self.draft.scalar(cell.text, cell.line) for cell in cells]))
+        return {"cells": seq_at(place, lines)} | self._keys(line_of(table), wide=len(grid.heads) >= _MANY_COLUMNS)
+
+    def _roll(self, grid: tables.Grid, heading: str) -> None:
+        parts = list(tables.rolled_parts(grid, heading))
+        for part in parts:
+            titles = [tables.without_die(self.draft.with_code(heading)), part.grid.heads[1].words]
+            if len(parts) > 1:
+                titles.reverse()
+            try:
+                tree = tables.game_table(part, titles[0], self.draft)
+            except UserError as error:
+                first = error.problems[0]
+                if part.is_meant:
+                    cause = f"the table '{titles[0]}' is printed, but cannot be rolled: {first.cause}"
+                    self.draft.doubts.append(doubt(cause, first.remedy, first.place, kind="table"))
+                continue
+            name, title = self.names.table([*titles, self.document.title])
+            self.rolled[name] = map_at(tree.place, tree | self._keys(grid.heads[0].line, title=title))
+
+
+def _holds_picture(block: Block) -> bool:
+    for part in block.walk():
+        if part.type == "image" or (part.type == "html_inline" and part.content.lower().startswith("<img")):
+            return True
+    return False
+
+
+def _floats(panel: Node) -> bool:
+    return isinstance(panel, Map) and ("beside" in panel or panel.get("style") == "sidebar")
+
+
+def _is_title(block: Block) -> bool:
+    return block.type == "heading" or (block.type == "paragraph" and is_all_bold(block))

@@ -1,0 +1,177 @@
+"""A Markdown table's shape: what to print, and which of it can be rolled."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from generator.errors import Problem, UserError
+from generator.load.markdown.draft import Draft
+from generator.load.reader import Map, Scalar, scalar_at
+from generator.load.rules import RowSpec, TableSpec
+from generator.load.spans import read_span
+from generator.load.table_trees import column_key, die_in, table_tree
+from generator.load.tables import build_table
+
+_DIE = re.compile(r"(?<![\w+-])\d{0,2}[dD](?:\d{1,4}|%)(?:[+-]\d{1,2})?(?!\w)")
+_ROLL_WORDS = ("roll", "die", "dice", "d", "die roll", "dice roll")
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
+_NO_RESULT = "—"
+
+
+class Cell(NamedTuple):
+    text: str = ""  # as Markdown
+    words: str = ""
+    line: int = 0
+    is_bold: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`heads` may all be empty."""
+
+    heads: list[Cell]
+    rows: list[list[Cell]]
+
+    def columns(self, start: int, end: int) -> "Grid":
+        rows = [row[start:end] for row in self.rows]
+        return Grid(self.heads[start:end], [row for row in rows if any(cell.text for cell in row)])
+
+    @property
+    def firsts(self) -> list[int]:
+        """The lowest roll of each row; none unless nearly every row starts with a roll."""
+        spans = [read_span(_roll(row[0].words)) for row in self.rows]
+        lows = [span.low for span in spans if span]
+        return lows if len(lows) >= 0.7 * len(spans) else []
+
+
+def shaped(lines: list[list[Cell]]) -> Grid:
+    """Markdown demands a line of headings, so authors leave it empty, or put the first row there."""
+    heads, *rows = lines
+    if not any(cell.text for cell in heads) and len(rows) > 1:
+        first = [cell for cell in rows[0] if cell.text]
+        if first and not read_span(first[0].words) and (all(cell.is_bold for cell in first) or _names_die(first[0])):
+            heads, *rows = rows
+    elif heads[0].words == "1" and rows and rows[0][0].words in ("2", "3", "4") and len(heads) > 1:
+        heads, rows = [Cell(line=heads[0].line)] * len(heads), lines
+    kept = [at for at in range(len(heads)) if heads[at].text or any(row[at].text for row in rows)]
+    if any(cell.text for cell in heads) or len(kept) > 1:  # a column that only parts two others
+        heads, *rows = ([line[at] for at in kept] for line in (heads, *rows))
+    return _unfolded(Grid(heads, rows))
+
+
+def _parts(grid: Grid) -> list[Grid]:
+    """The tables that stand side by side in it, each with a column of rolls."""
+    width = len(grid.heads)
+    for step in range(2, width // 2 + 1):
+        parts = [grid.columns(start, start + step) for start in range(0, width, step)]
+        is_alike = all(part.heads[0].words == grid.heads[0].words or _names_die(part.heads[0]) for part in parts)
+        if width % step == 0 and is_alike and all(part.firsts for part in parts):
+            return parts
+    return [grid]
+
+
+def _unfolded(grid: Grid) -> Grid:
+    """One table that was typed in several stretches, as in 1 | Ash | 11 | Birch. The page folds it again."""
+    parts = _parts(grid)
+    lows = [low for part in parts for low in part.firsts]
+    headings = {tuple(cell.words for cell in part.heads) for part in parts}
+    if len(parts) == 1 or len(set(lows)) < len(lows) or len(headings) > 1:
+        return grid
+    rows = [row for part in parts for row in part.rows]
+    if len(rows) == len(lows):
+        rows = [row for _, row in sorted(zip(lows, rows, strict=True), key=lambda pair: pair[0])]
+    return Grid(parts[0].heads, rows)
+
+
+def _names_die(cell: Cell) -> bool:
+    return bool(die_in(cell.words) or _DIE.search(cell.words)) or cell.words.lower() in _ROLL_WORDS
+
+
+def _roll(words: str) -> str:
+    """As in "3." and "1, 2"."""
+    words = words.rstrip(".):")
+    if re.fullmatch(r"\d{1,4}(?: ?(?:,|/|or) ?\d{1,4})+", words):
+        numbers = [int(number) for number in re.findall(r"\d+", words)]
+        if numbers == list(range(numbers[0], numbers[0] + len(numbers))):
+            return f"{numbers[0]}-{numbers[-1]}"
+    return words
+
+
+class Rolled(NamedTuple):
+    grid: Grid
+    die: str  # empty where it must follow from the rolls
+    is_meant: bool  # whether a heading says that it is for rolling
+
+
+def rolled_parts(grid: Grid, heading: str) -> Iterator[Rolled]:
+    """`heading` is that above the table, which may name the die."""
+    if len(grid.heads) > 2 and grid.rows and _names_die(grid.heads[0]) and not grid.firsts:
+        heads, *rows = (list(column) for column in zip(grid.heads, *grid.rows, strict=True))
+        if Grid(heads, rows).firsts:  # the rolls run along the top
+            grid = Grid(heads, rows)
+    for part in _parts(grid):
+        if len(part.heads) < 2 or not part.rows:
+            continue
+        head = part.heads[0]
+        if _names_die(head):
+            die = die_in(head.words) or _die_among(head.words) or _die_among(heading)
+            if part.firsts or die_in(head.words):
+                yield Rolled(part, die, is_meant=bool(die) or len(part.firsts) == len(part.rows))
+        elif head.words in ("", "#") and part.firsts:
+            die = _die_among(heading)
+            if die or (not head.words and part.firsts[0] == 1 and len(part.rows) in _USUAL_SIDES):
+                yield Rolled(part, die, is_meant=False)
+
+
+def _die_among(words: str) -> str:
+    found = _DIE.search(words)
+    return die_in(found[0]) if found else ""
+
+
+def without_die(heading: str) -> str:
+    return _DIE.sub("", re.sub(rf"(?i)\((?:roll )?{_DIE.pattern}\)", "", heading)).strip(" :-–—")
+
+
+def game_table(rolled: Rolled, name: str, draft: Draft) -> Map:
+    """The table's tree. Raises UserError if it cannot be rolled as it is written."""
+    grid = rolled.grid
+    line = grid.heads[0].line
+    headings = [draft.scalar(words, line) for words in ("roll", "name", *_column_names(grid.heads[2:]))]
+    rows: list[list[Scalar]] = []
+    for roll, *cells in grid.rows:
+        words = [cell.words.replace("{{", "{ {") for cell in cells]
+        words[0] = words[0] or _NO_RESULT
+        if rows and not roll.words:  # the row above runs on
+            for at, more in enumerate(cells, 1):
+                rows[-1][at] = scalar_at(rows[-1][at].place, f"{rows[-1][at]} {more.words}".strip())
+        else:
+            rows.append([draft.scalar(each, roll.line) for each in (_roll(roll.words), *words)])
+    _read_zero_as_ten(rows, rolled.die)
+    tree = table_tree(headings, rows, {}, doubts=[])  # those are about reckoning with a spreadsheet's columns
+    tree["repeats"] = draft.scalar("true", line)
+    if rolled.die:
+        tree["die"] = draft.scalar(rolled.die, line)
+    problems: list[Problem] = []
+    table = build_table(name, TableSpec.model_validate(tree, context=problems), problems)
+    if not table.die and table.is_open:
+        problems.append(Problem("its rolls do not show which die to roll", "name the die in its first heading"))
+    if problems:
+        raise UserError.of(replace(problem, place=problem.place or draft.place(line)) for problem in problems)
+    return tree
+
+
+def _column_names(heads: list[Cell]) -> list[str]:
+    names: list[str] = []
+    for number, head in enumerate(heads, 2):
+        name = column_key(head.words) or "result"
+        if name in names or name in (*RowSpec.keys(), "result", "node", "chance", "count"):
+            name = f"{name}_{number}"
+        names.append(name)
+    return names
+
+
+def _read_zero_as_ten(rows: list[list[Scalar]], die: str) -> None:
+    last = rows[-1][0]
+    if die.lower() in ("d10", "1d10") and re.fullmatch(r"(\d[-–])?0", last):
+        rows[-1][0] = scalar_at(last.place, f"{last[:-1]}10")
