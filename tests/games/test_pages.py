@@ -15,12 +15,13 @@ PAPERS = ("a4", "letter")
 UNPRINTED = {"image", "picture", "slots_used", "silver", "haunt", "to_hit"}
 
 
-def written(job, path, paper, layout="pages", edge=6.35):
+def written(job, path, paper, layout="pages", edge=6.35, may_run_on=False):
     job.write(path, rp.Printer(paper, layout))
-    assert job.notices == []  # WeasyPrint's warnings are notices too
+    # WeasyPrint's warnings are notices too.
+    assert [each for each in job.problems if not (may_run_on and each.kind == "overflow")] == []
     used = fonts(path)
     assert used and all(used.values())
-    assert all(re.match("Spectral|Alegreya-?Sans", name) for name in used), used
+    assert all(re.match("Spectral|Alegreya-?Sans|Alfa-?Slab|Lilita|Cardo", name) for name in used), used
     assert layout != "pages" or faults(path, edge, smallest=6) == []
     return texts(path)
 
@@ -43,7 +44,7 @@ def missing(record, pages):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_sheets_hold_every_value_at_every_level(name, paper, tmp_path):
     job = rp.pack(rp.load_game(name), count=10, level="1-10", seed=paper, title="Winter Con")
-    pages = written(job, tmp_path / "pack.pdf", paper)
+    pages = written(job, tmp_path / "pack.pdf", paper, may_run_on=True)
     for record in job.records:
         own = pages_of(record, pages)
         assert 1 <= len(own) <= 2

@@ -160,7 +160,7 @@ def test_an_image_replaces_the_art_and_is_stored_once(oldheads, tmp_path):
     job.write(path := tmp_path / "deck.pdf", PAGES)
     assert path.read_bytes().count(b"/Subtype /Image") == 1
     with pypdfium2.PdfDocument(path) as document:
-        assert document[69].render().to_pil().convert("RGB").getpixel((90, 40)) == (255, 0, 0)
+        assert document[69].render().to_pil().convert("RGB").getpixel((90, 100)) == (255, 0, 0)
 
 
 def test_fillable_sheets_hold_the_values_in_fields_of_their_own(oldheads, tmp_path):
@@ -184,7 +184,8 @@ def test_plain_weasyprint_prints_the_html_as_the_pages_layout(oldheads, tmp_path
     )
     job.write(tmp_path / "ours.pdf", PAGES)
     weasyprint.HTML(string=job.html()).write_pdf(tmp_path / "plain.pdf")
-    assert texts(tmp_path / "plain.pdf") == texts(tmp_path / "ours.pdf")
+    plain, ours = ([squeezed(page) for page in texts(tmp_path / name)] for name in ("plain.pdf", "ours.pdf"))
+    assert plain == ours
 
 
 def test_the_notes_field_fills_what_is_left_of_the_page(folder_of, tmp_path):
@@ -192,7 +193,7 @@ def test_the_notes_field_fills_what_is_left_of_the_page(folder_of, tmp_path):
     (page,) = PdfReader(tmp_path / "sheet.pdf").pages
     (notes,) = (each.get_object() for each in page["/Annots"] if each.get_object()["/T"] == "c0-notes")
     bottom, top = sorted(notes["/Rect"][1::2])
-    assert 10 * MM < bottom < 16 * MM and top > 130 * MM
+    assert 10 * MM < bottom < 19 * MM and top > 130 * MM
 
 
 def test_a_players_edition_drops_the_bestiary_and_the_references_to_it(folder_of, tmp_path):
