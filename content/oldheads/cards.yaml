@@ -147,3 +147,11 @@ tables:
       - {name: Friend’s last pipe, motif: fog}
       - {name: Holed stone, motif: ring}
       - {name: Ballad about you, motif: letter}
+      - {name: Hindsight spectacles, motif: glasses}
+      - {name: A faithful stick, motif: club}
+      - {name: Grandmother’s cardigan, motif: shirt}
+      - {name: A stopped watch, motif: hourglass}
+      - {name: The long ear trumpet, motif: trumpet}
+      - {name: A tin of odd buttons, motif: marbles}
+      - {name: The veteran, motif: sword}
+      - {name: A birthday candle, motif: candle}

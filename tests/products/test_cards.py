@@ -78,7 +78,9 @@ def test_a_procedure_makes_as_many_as_are_asked_for_and_the_seed_repeats_them(sh
 def test_a_pack_brings_each_characters_own_cards_in_their_own_terms(shop, tmp_path):
     written = rp.pack(shop, count=2, seed="x", cards=True).write(tmp_path / "pack.pdf", PAGES)
     assert "pack-gear-cards.pdf" in [each.path.name for each in written]
-    assert [squeezed("Burns 7 hours") in squeezed(page) for page in texts(tmp_path / "pack-gear-cards.pdf")] == [True] * 2
+    assert [squeezed("Burns 7 hours") in squeezed(page) for page in texts(tmp_path / "pack-gear-cards.pdf")] == [
+        True
+    ] * 2
     assert [card["owner"] for card in rp.cards(shop, "gear", party=tmp_path / "pack.yaml").records] == ["Ada"] * 2
 
 
@@ -140,7 +142,6 @@ def test_each_shipped_thing_has_a_motif(name):
         ({"hp": 2, "appearing": "2d4"}, "Rat", [(1, 2), (2, 2), (3, 2), (4, 2), (5, 2)]),
         ({"hp": 2, "appearing": "2d4"}, "Rat x2", []),
         ({"hp": 2, "appearing": "1"}, "Rat", []),
-        ({"hp": 4, "hps": [4, 1, 3], "appearing": "2d4"}, "Rat", [(1, 4), (2, 1), (3, 3)]),
         ({"hp": 1, "appearing": "10d100"}, "Rat", [(numeral, 1) for numeral in range(1, 13)]),
     ],
 )
@@ -148,6 +149,13 @@ def test_a_band_has_a_numbered_track_for_each(oldheads, tmp_path, foe, order, tr
     numbers = {"name": "Rat", "hd": 1, "body": 5, "will": 5, "av": 12}
     (path := tmp_path / "foes.json").write_text(json.dumps([numbers | foe]), encoding="utf-8")
     assert members(rp.deck(oldheads, file=path, foes=order, seed="x").html()) == tracks
+
+
+def test_a_band_keeps_the_hit_points_that_its_book_states(tmp_path):
+    (path := tmp_path / "rats.txt").write_text(
+        "Rat: AC 7, HD 1 (hp 4, 1, 3), Dmg 1d3, ML 6, NA 2d6\n", encoding="utf-8"
+    )
+    assert members(rp.deck("odnd", file=path, seed="x").html()) == [(1, 4), (2, 1), (3, 3)]
 
 
 def test_the_name_and_the_numbers_are_in_one_place_however_long_the_text(oldheads, tmp_path):
