@@ -19,7 +19,8 @@ _WORTH_CUTTING = 1.4  # pages; longer contents run on whole
 
 
 class Contents(NamedTuple):
-    is_close: bool  # with less space between entries, and the imprint at the end of the book
+    is_close: bool  # with less space between entries
+    has_imprint: bool  # which is otherwise at the end of the book
     sections: list[Sequence[View]]  # those that each chapter lists
 
 
@@ -36,12 +37,15 @@ def contents(fonts: Fonts, chapters: Sequence[View], imprint: Sequence[str], wid
         return _HEAD + entry * (len(chapters) + 2) + _LINE * sum(map(section_lines, listed)) + _LEGEND
 
     whole: list[Sequence[View]] = [chapter["sections"] for chapter in chapters]
-    if length(whole, _ENTRY) + sum(1 + _LINE * lines(words, width) for words in imprint if words) <= height:
-        return Contents(False, whole)
+    beside_imprint = height - sum(1 + _LINE * lines(words, width) for words in imprint if words)
+    if length(whole, _ENTRY) <= beside_imprint:
+        return Contents(False, True, whole)
+    if length(whole, _CLOSE_ENTRY) <= beside_imprint:
+        return Contents(True, True, whole)
     if length(whole, _CLOSE_ENTRY) > _WORTH_CUTTING * height or length([], _CLOSE_ENTRY) > height:
-        return Contents(False, whole)
+        return Contents(False, True, whole)
     listed = list(whole)
     while length(listed, _CLOSE_ENTRY) > height:
         longest = max(range(len(listed)), key=lambda turn: len(listed[turn]))
         listed[longest] = listed[longest][:-1]
-    return Contents(True, listed)
+    return Contents(True, False, listed)

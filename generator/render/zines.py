@@ -67,6 +67,7 @@ def zine(design: Design, kind: PageKind, keys: Sequence[str], seed: str, title: 
         back=covers.back(design, kind, seed) if has_back else None,
         blurb=blurb,
         close_contents=listing.is_close,
+        imprint_last=not listing.has_imprint,
         logo=design.picture(look.logo, game.spec.publisher) if look.logo else "",
         marks=sorted(composer.marks),
         quick_rules=books.handout(design, kind, game.spec.quick_rules, seed, width),
