@@ -1,6 +1,6 @@
 """Pictures for the room left at the foot of a book's pages, each used once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 CHAPTER = "opens-"  # the start of the anchor that a chapter's head has
@@ -28,9 +28,9 @@ class Leaf(NamedTuple):
     anchors: Collection[str]
 
 
-def filler_styles(leaves: Sequence[Leaf], fillers: Sequence[Filler]) -> str:
+def filler_styles(leaves: Sequence[Leaf], chosen: Mapping[int, Filler]) -> str:
     rules = []
-    for index, filler in sorted(chosen_fillers(leaves, fillers).items()):
+    for index, filler in sorted(chosen.items()):
         leaf = leaves[index]
         width, height = _size(filler, leaf)
         top = leaf.height - (leaf.room - _CLEARANCE + height) / 2

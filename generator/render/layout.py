@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from generator.errors import Problem, UserError, doubt
 from generator.render import boxes, weasy
-from generator.render.fillers import filler_styles
+from generator.render.fillers import Filler, chosen_fillers, filler_styles
 from generator.render.letters import undrawn
 from generator.render.piece import TURNS, Piece, numbered
 from generator.wording import Wording
@@ -41,7 +41,8 @@ class Laid:
     pages: list[int] = field(default_factory=list)
     page_numbers: dict[str, int] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
-    styles: str = ""  # that place its fillers
+    fillers: dict[int, Filler] = field(default_factory=dict)  # by the index of their page
+    styles: str = ""  # that place them
 
 
 class _Trial(NamedTuple):
@@ -94,15 +95,16 @@ class _Fitter:
                 return replace(piece, fits=(fit,))
         return replace(piece, fits=piece.fits[-1:])
 
-    def fill(self, pages: list[Any]) -> str:
-        """Put a book's fillers on its pages, as their backgrounds. Gives the styles that do the same for its HTML."""
+    def fill(self, pages: list[Any], laid: Laid) -> None:
+        """Put a book's fillers on its pages, as their backgrounds. `laid` gets styles that do the same for its HTML."""
         fillers = self.batch.pieces[0].fillers
         if not fillers:
-            return ""
-        styles = filler_styles([boxes.leaf(page) for page in pages], fillers)
-        if styles and self.batch.target:
-            boxes.copy_backgrounds(self.renderer.render_bare(boxes.empty_twins(pages) + styles).pages, pages)
-        return styles
+            return
+        leaves = [boxes.leaf(page) for page in pages]
+        laid.fillers = chosen_fillers(leaves, fillers)
+        laid.styles = filler_styles(leaves, laid.fillers)
+        if laid.styles and self.batch.target:
+            boxes.copy_backgrounds(self.renderer.render_bare(boxes.empty_twins(pages) + laid.styles).pages, pages)
 
     def pages(self, trials: Mapping[int, _Trial]) -> dict[int, list[Any]]:
         """The pages of each of these pieces, by its index in the batch."""
@@ -204,7 +206,7 @@ def _lay_out(batch: Batch) -> Laid:
     with weasy.listening() as heard:
         fitter = _Fitter(batch)
         pages = fitter.fit_all(laid)
-        laid.styles = fitter.fill(pages)
+        fitter.fill(pages, laid)
         if any("<img" in piece.html for piece in batch.pieces):
             laid.warnings += boxes.coarse_pictures(pages)
         if batch.target and not fitter.renderer.refused:
