@@ -18,7 +18,8 @@ from generator.render.columns import fitted_columns
 from generator.render.composer import Book, Composer
 from generator.render.design import Design
 from generator.render.pictures import Picture
-from generator.render.sheets import UNSEATED, sheet_view
+from generator.render.sheet_view import sheet_view
+from generator.render.sheets import UNSEATED
 from generator.render.words import clean
 
 _NARROWEST_TABLE = 32  # mm
