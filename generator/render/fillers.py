@@ -56,7 +56,10 @@ def chosen_fillers(leaves: Sequence[Leaf], fillers: Sequence[Filler]) -> dict[in
         choose(index, [filler for filler in own if _fills(filler, leaves[index])])
     for index in gaps:
         leaf = leaves[index]
-        needs_one = not leaf.has_picture or leaf.room > _MOST_EMPTY * leaf.height
+        facing = index + 1 if index % 2 else index - 1
+        is_on_a_spread = 0 < index < len(leaves) - 1
+        is_bare = is_on_a_spread and not (leaf.has_picture or leaves[facing].has_picture or facing in chosen)
+        needs_one = is_bare or leaf.room > _MOST_EMPTY * leaf.height
         choose(index, [filler for filler in unused if needs_one or not filler.is_spare])
     return chosen
 
