@@ -20,7 +20,8 @@ def serve(games: tuple[str, ...], port: int, no_browser: bool) -> None:
 
     if hasattr(signal, "SIGHUP"):  # closing the terminal should remove the scratch folder too
         signal.signal(signal.SIGHUP, signal.default_int_handler)
-    with Server(games, port, options.all_cores()) as server:
+    jobs = max(2, options.all_cores())  # with one, pages are laid out in this process, where Stop cannot end them
+    with Server(games, port, jobs) as server:
         try:
             click.echo(server.url)
             say("Leave this running while you use the page; Ctrl-C stops it.")

@@ -1,18 +1,23 @@
 """Where the page's templates and fonts lie."""
 
-from importlib.resources import files
-from pathlib import Path
+from importlib.resources import files as package_files
 
 import yaml
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel holds the data folders inside the package; a checkout holds them beside it.
-DATA = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-TEMPLATES = DATA / "templates" / "web"
+from generator import files
 
-_FAMILIES = yaml.safe_load((DATA / "fonts" / "fonts.yaml").read_bytes())["families"]
-FACES = {
-    face["file"]: face | {"family": name, "path": str(files(family["package"]) / "files" / face["file"])}
-    for name, family in _FAMILIES.items()
-    for face in family["faces"]
-}
+TEMPLATES = files.TEMPLATES / "web"
+_OUR_FAMILIES = ("Spectral", "Alegreya Sans")
+
+
+def _faces() -> dict[str, dict[str, str]]:
+    families = yaml.safe_load((files.FONTS / "fonts.yaml").read_bytes())["families"]
+    faces = {}
+    for name in _OUR_FAMILIES:
+        folder = package_files(families[name]["package"]) / "files"
+        for face in families[name]["faces"]:
+            faces[face["file"]] = face | {"family": name, "path": str(folder / face["file"])}
+    return faces
+
+
+FACES = _faces()

@@ -1,144 +1,205 @@
-"""The form: its games and fields, and what a user has entered in them."""
+"""The form of one product and one game, made from the product's declaration."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from typing import Any
 
-import yaml
-from werkzeug.datastructures import MultiDict
+from generator import products
+from generator.errors import UserError
+from generator.paper import CARD_SIZES, INCH, MM, Printer
+from generator.press import shops
+from generator.products.catalogue import (
+    COLUMNS,
+    FOR_A_SHOP,
+    LAYOUT,
+    ONLY,
+    PRINTER,
+    REROLL,
+    RULES,
+    SEED,
+    SIZE,
+    WHERE,
+    Option,
+    Product,
+)
+from generator.web import controls
+from generator.web.controls import Field, Sent, Values
+from generator.web.shelf import Shelved
+from generator.web.uploads import Upload
 
-import generator as rp
-from generator.web.assets import TEMPLATES
+SAVE = "file"  # the option by which a product that has a save takes one up
+OPEN = Option("open", "file", "Open a save", "The .yaml file that came with an earlier PDF.")
 
-UPLOAD_BYTES = 10_000_000
+# Where the first release's form had a name of its own for an option, requests go on using that.
+_RELEASED_KEYS = {
+    "pack": {"file": "saved", "layout": "sheet_layout"},
+    "deck": {
+        "count": "cards",
+        "level": "party_level",
+        "where": "foe_where",
+        "file": "bestiary",
+        "layout": "card_layout",
+    },
+    "zine": {"layout": "zine_layout"},
+    "sheet": {"count": "sheets", "layout": "sheet_layout"},
+    "kit": {"cards": "kit_cards", "layout": "kit_layout"},
+}
+_USUAL_KINDS: dict[str, type[Field]] = {
+    "tick": controls.Tick,
+    "switch": controls.Tick,
+    "texts": controls.Lines,
+    "file": controls.Files,
+    "files": controls.Files,
+}
+_SELDOM_USED = (SEED.name, RULES.name, ONLY.name, COLUMNS.name, "game")
+_ALWAYS_SHOWN = ("paper", LAYOUT.name)
+PRINTER_NAMES = [option.name for option in (*PRINTER, *FOR_A_SHOP, LAYOUT)]
 
 
 @dataclass(frozen=True)
-class Shelved:
-    """A game on offer. Requests name it by `key`; `source` is what the server was started with."""
+class Opened:
+    """A save to take up, the key of the field that it came in, and the values that it has for the form."""
 
+    upload: Upload
     key: str
-    source: str
-    about: Mapping[str, Any]
-    defaults: Mapping[str, str]
-
-
-def shelve(sources: Sequence[str]) -> dict[str, Shelved]:
-    shelf: dict[str, Shelved] = {}
-    for source in dict.fromkeys(sources):
-        game = rp.load_game(source)
-        key = re.sub("[^A-Za-z0-9]+", "-", game.id)
-        while key in shelf:
-            key += "-too"
-        shelf[key] = Shelved(key, source, rp.describe(game), game.options)
-    return shelf
+    values: Values = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class Upload:
-    """`name` is only ever shown: the file is stored under a name of ours."""
-
-    name: str
-    data: bytes
-
-
-@dataclass(frozen=True)
-class Entered:
-    """The form as it was sent, to be shown again."""
+class Form:
+    """`values` has those of the fields that were not left alone."""
 
     game: Shelved
-    product: str
-    typed: MultiDict[str, str] = field(default_factory=MultiDict)
-    uploads: Mapping[str, Upload] = field(default_factory=dict)
+    product: Product
+    values: Values = field(default_factory=dict)
+    opened: Opened | None = None
+
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        """By their options' names. Rolling again is not among them: it is done beside the pages."""
+        options = [*self.product.options, RULES]
+        if self.product.layouts:
+            options += self.product.printer_options
+        return {option.name: self._field(option) for option in options if option.name != REROLL.name}
+
+    @property
+    def groups(self) -> dict[str, list[Field]]:
+        groups: dict[str, list[Field]] = {"what": [], "paper": [], "more": [], "printer": []}
+        for each in sorted(self.fields.values(), key=lambda each: each.option.name not in _ALWAYS_SHOWN):
+            groups[self._group(each.option)].append(each)
+        return groups
+
+    def is_like(self, other: "Form") -> bool:
+        return self.game is other.game and self.product is other.product
+
+    def filled(self, sent: Sent) -> "Form":
+        return self.with_values({name: each.take(sent) for name, each in self.fields.items()})
+
+    def with_values(self, values: Mapping[str, Any]) -> "Form":
+        return replace(self, values={name: values[name] for name in self.fields if values.get(name)})
+
+    def changed_from(self, values: Values) -> list[str]:
+        return [name for name in self.fields if self.values.get(name) != values.get(name)]
+
+    def turned_to(self, game: Shelved, product: Product) -> "Form":
+        """Another form, with those of these values that mean the same there."""
+        kept = {}
+        for name, value in self.values.items():
+            suits_game = game is self.game or not self.fields[name].IS_OF_GAME
+            if suits_game and (product is self.product or self.is_shared(name)):
+                kept[name] = value
+        return Form(game, product).with_values(kept)
+
+    def is_shared(self, name: str) -> bool:
+        """Whether the option means the same for every product that has it."""
+        return name in ("title", RULES.name, *PRINTER_NAMES) and name != LAYOUT.name
+
+    def arguments(self) -> tuple[Values, list[UserError]]:
+        """For the API, and the mistakes in the rest."""
+        arguments = {}
+        mistakes = []
+        for name, each in self.fields.items():
+            try:
+                if name in self.values or isinstance(each, controls.GameWords):
+                    arguments[name] = each.argument(self.values.get(name, ()))
+            except UserError as error:
+                mistakes.append(UserError.of(error.problems, name))
+        mistakes += self._margin_in_doubt()
+        return {name: value for name, value in arguments.items() if value is not None}, mistakes
+
+    def _margin_in_doubt(self) -> Iterator[UserError]:
+        margin = self.values.get("margin", "")
+        if self.values.get("paper") == "letter" and margin.startswith(("0.", ".")) and margin[-1].isdigit():
+            yield UserError(f"'{margin}' has no unit", f"write {margin} in, or {margin} mm", setting="margin")
+
+    def _group(self, option: Option) -> str:
+        if option.name in PRINTER_NAMES:
+            return "paper" if option.name in _ALWAYS_SHOWN else "printer"
+        is_a_save = option.name == SAVE and option.kind == "file" and self.product.save
+        if option.name in _SELDOM_USED or is_a_save:
+            return "more"
+        return "what" if option.rolls or option.kind in ("texts", "whole") or option.positional else "paper"
+
+    def _field(self, option: Option) -> Field:
+        key = _RELEASED_KEYS.get(self.product.name, {}).get(option.name, option.name)
+        return _shared_field(option, key, self.game) or _usual_field(option, key, self.game)
 
 
-@dataclass(frozen=True)
-class Field:
-    """templates/web/fields.yaml explains these."""
-
-    key: str
-    argument: str
-    option: str
-    label: str
-    products: Sequence[str]
-    kind: str = "text"
-    choices: Mapping[str, str] = field(default_factory=dict)
-    example: str = ""
-    hint: str = ""
-    accept: str = ""
-    unset: str | bool | None = None
-    rolls: bool = False
-    more: bool = False
-    wide: bool = False
-
-    def read(self, entered: Entered) -> Any:
-        """The argument for the API, or None if the field was left alone."""
-        game, typed = entered.game, entered.typed
-        text = typed.get(self.key, "").strip()
-        match self.kind:
-            case "file":
-                upload = entered.uploads.get(self.key)
-                if upload and len(upload.data) > UPLOAD_BYTES:
-                    raise rp.UserError(f"{upload.name} is larger than the limit of 10 MB", "split it")
-                return upload
-            case "chapters":
-                return [f"-{chapter}" for chapter in typed.getlist(f"{self.key}.{game.key}")] or None
-            case "rules":
-                chosen = {name: typed.get(f"{self.key}.{game.key}.{name}") for name in game.defaults}
-                return {name: each for name, each in chosen.items() if each not in (None, game.defaults[name])} or None
-            case "choice":
-                if text and text not in self.choices:
-                    raise rp.UserError(f"'{text}' is not on offer", "choose from the list")
-                return text or next(iter(self.choices)) or None
-        return self._parse(text) if text else None
-
-    def _parse(self, text: str) -> Any:
-        try:
-            match self.kind:
-                case "whole":
-                    return int(re.sub(r"(?<=\d),(?=\d{3}$)", "", text))
-                case "decimal":
-                    return float(text.removesuffix("mm").replace(",", "."))
-                case "pair":
-                    right, up = map(float, text.replace("−", "-").removesuffix("mm").split(","))
-                    return right, up
-                case "lines":
-                    return [line.strip() for line in text.splitlines() if line.strip()]
-        except ValueError:
-            wanted, example = _NUMBERS[self.kind]
-            raise rp.UserError(f"'{text}' is not {wanted}", f"write it like {example}") from None
-        return True if self.kind == "tick" else text
-
-    def words(self, value: Any) -> list[str]:
-        """The same argument on the command line."""
-        match value:
-            case bool():
-                return [self.option if value else self.option.replace("--", "--no-")]
-            case Upload():
-                value = [value.name]
-            case dict():
-                value = [f"{name}={choice}" for name, choice in value.items()]
-            case tuple():
-                value = [",".join(map(str, value))]
-        return [word for each in (value if isinstance(value, list) else [value]) for word in (self.option, str(each))]
+def _usual_field(option: Option, key: str, game: Shelved) -> Field:
+    choices = dict(option.choices)
+    if option.offered:
+        offered = game.about[option.offered]
+        choices = dict(offered) if isinstance(offered, Mapping) else {name: name for name in offered}
+    if option.kind == "texts" and (option.choices or option.offered):
+        takes_counts = option.offered == "foes"
+        return (controls.Names if takes_counts else controls.Ticks)(option, key, game, choices)
+    if option.offered:
+        return controls.GameChoice(option, key, game, choices)
+    if option.kind == "choice":
+        usual = choices.pop(option.usual, "As advised")
+        return controls.Choice(option, key, game, {"": usual} | choices)
+    return _USUAL_KINDS.get(option.kind, Field)(option, key, game)
 
 
-_NUMBERS = {"whole": ("a whole number", "12"), "decimal": ("a number", "6.35"), "pair": ("two numbers", "1.5,-0.5")}
+def _shared_field(option: Option, key: str, game: Shelved) -> Field | None:
+    """The options for which the page has something better than the command's text."""
+    match option.name:
+        case RULES.name:
+            return controls.Rules(option, key, game)
+        case COLUMNS.name:
+            return controls.Columns(option, key, game)
+        case WHERE.name:
+            return controls.Wishes(option, key, game)
+        case SIZE.name:
+            return controls.OpenChoice(option, key, game, _card_sizes(option.usual))
+        case "chapters":
+            option = option.but(label="Chapters to leave out")
+            return controls.LeftOut(option, key, game, game.about["chapters"])
+        case "game":
+            hint = f"If the list names adventures and not games, write a line for each: The Sunken Mill = {game.title}"
+            return controls.GameWords(option.but(label="Which game is which", help=hint), "games", game)
+        case "shop":  # never a path, as the command allows
+            return controls.Choice(option, key, game, {"": "None"} | _shop_titles())
+        case "margin":
+            usual = f"{Printer.margin:g} mm or {Printer.margin * MM / INCH:g} in"
+            return Field(option.but(usual=usual, help="The edge that your printer cannot reach."), key, game)
+    return None
 
 
-def _field(key: str, details: dict[str, Any]) -> Field:
-    argument = details.get("argument", key)
-    return Field(key, **{"argument": argument, "option": "--" + argument.replace("_", "-")} | details)
+@cache
+def _shop_titles() -> dict[str, str]:
+    return {name: shops.load(name).title for name in shops.names()}
 
 
-_FORM = yaml.safe_load((TEMPLATES / "fields.yaml").read_bytes())
-PRODUCTS: dict[str, dict[str, str]] = _FORM["products"]
-FIELDS = [_field(key, details) for key, details in _FORM["fields"].items()]
-# Not in the form: each character has a button for it.
-REROLL = _field("reroll", {"label": "Roll again", "products": ["pack"], "kind": "whole", "rolls": True})
+def _card_sizes(usual: str) -> dict[str, str]:
+    sizes = {"": usual.capitalize()}
+    for name, size in CARD_SIZES.items():
+        inches = f"{size.width / INCH:g} × {size.height / INCH:g} in"
+        millimetres = f"{size.width / MM:.0f} × {size.height / MM:.0f} mm"
+        sizes["" if name == usual else name] = f"{name.capitalize()}, {inches} ({millimetres})"
+    return sizes
 
 
-def fields_of(product: str) -> dict[str, Field]:
-    """By the API's argument."""
-    return {each.argument: each for each in (*FIELDS, REROLL) if product in each.products}
+def all_products() -> dict[str, Product]:
+    return {name: products.product(name) for name in products.NAMES}

@@ -1,123 +1,123 @@
 """What was asked for, as a call of the API and as the matching command."""
 
-import re
 import shlex
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Any
 
 import generator as rp
-from generator import products
-from generator.web.assets import DATA
-from generator.web.form import FIELDS, Entered, Shelved, Upload, fields_of
-
-Progress = Callable[[str, int, int], None]
-# Messages by the key of the field that they belong beside; "" for those of the whole job.
-Errors = dict[str, list[str]]
-
-_PRINTER = ("paper", "layout", "flip", "margin", "back_offset")
-_OPTION = re.compile(r"`(?:pack|deck) (--from)`|(?<!\S)(?:add )?(--[a-z-]+|-n)\b")
+from generator.products.catalogue import REROLL, RULES, take_printer
+from generator.products.records import Progress
+from generator.saves.save import SOURCE
+from generator.web.controls import Values
+from generator.web.form import PRINTER_NAMES, SAVE, Form
+from generator.web.uploads import Upload
+from generator.wording import flag
 
 
 @dataclass(frozen=True)
 class Order:
-    """`earlier` are the commands that made the save which this order takes up."""
+    """`change` says how it differs from the job that it goes on from. `notes` tell what the page decided.
 
-    game: Shelved
-    product: str
-    arguments: Mapping[str, Any]
-    earlier: tuple[str, ...] = ()
+    `save` is the one among the arguments that it takes up, and `earlier` the commands that made that.
+    """
 
-    def printer(self) -> rp.Printer:
-        return rp.Printer(**{name: self.arguments[name] for name in _PRINTER if name in self.arguments})
+    form: Form
+    arguments: Values
+    change: str = ""
+    save: Upload | None = None
+    earlier: Sequence[str] = ()
+    notes: Sequence[rp.Problem] = ()
 
-    def job(self, folder: Path, progress: Progress) -> Any:
+    def but(self, **arguments: Any) -> "Order":
+        return replace(self, arguments=self.arguments | arguments)
+
+    def uploads(self, folder: Path) -> Iterator[tuple[str, Upload, Path]]:
+        """Each with its argument's name, and where it is stored."""
+        for name, value in self.arguments.items():
+            for number, each in enumerate(value if isinstance(value, list) else [value], 1):
+                if isinstance(each, Upload):
+                    stem = f"uploaded-{name}" if number == 1 else f"uploaded-{number}-{name}"
+                    yield name, each, folder / each.stored_as(stem)
+
+    def output(self, folder: Path) -> Path:
+        return folder / self.form.product.name
+
+    def make(self, folder: Path, progress: Progress) -> tuple[Any, rp.Printer]:
         """Roll it. Uploads are put in `folder`."""
-        given = {name: value for name, value in self.arguments.items() if name not in _PRINTER}
-        game = rp.load_game(self.game.source, given.pop("options", None))
-        for name, path in self._stored(folder).items():
-            path.write_bytes(given[name].data)
-            given[name] = path
-        product = products.product(self.product)
+        product = self.form.product
+        given = self._stored(folder)
+        printer = take_printer(given)
+        if product.takes_game:
+            given["game"] = rp.load_game(self.form.game.source, given.pop(RULES.name, None))
+        if product.takes_output:
+            given["output"] = self.output(folder)
         if product.rolls:
             given["progress"] = progress
-        job = product.make(game, **given)
-        if "file" in given:
-            _refuse_pictures(job)
-        return job
+        job = product.make(**given)
+        _refuse_pictures(job)
+        self._name_sources(job, folder)
+        return job, printer
 
-    def _stored(self, folder: Path) -> dict[str, Path]:
-        """The readers go by a file's ending, so that much of its name is kept, if it is plain."""
-        names = {name: value.name for name, value in self.arguments.items() if isinstance(value, Upload)}
-        endings = {name: "".join(re.findall(r"\.[A-Za-z0-9]{1,8}\Z", typed)) for name, typed in names.items()}
-        return {name: folder / f"uploaded-{name}{ending}" for name, ending in endings.items()}
+    @property
+    def reads_files(self) -> bool:
+        """Other than its save, and the printer's."""
+        return any(each is not self.save and name not in PRINTER_NAMES for name, each, _ in self.uploads(Path()))
 
-    def commands(self, seed: str) -> tuple[str, ...]:
-        """`seed` is the one that the job rolled with, or "" if it has its own."""
-        fields, arguments = fields_of(self.product), dict(self.arguments)
-        if seed and "seed" in fields:
-            arguments["seed"] = seed
-        words = [word for name, value in arguments.items() for word in fields[name].words(value)]
-        return (*self.earlier, shlex.join(["rulepress", self.product, self.game.source, *words]))
+    def commands(self) -> list[str]:
+        product = self.form.product
+        leading = [self.form.game.source] if product.takes_game else []
+        flags = ["-o", product.name] if product.takes_output else []
+        for name, value in self.arguments.items():
+            if name != REROLL.name and self.form.fields[name].option.positional:
+                leading += _texts(value)
+            elif isinstance(value, bool):
+                flags.append(flag(name) if value else flag(f"no_{name}"))
+            else:
+                for text in _texts(value):
+                    flags += [flag(name), text]
+        return [*self.earlier, shlex.join(["rulepress", product.name, *leading, *flags])]
 
-    def again(self, save: Upload, commands: tuple[str, ...], arguments: Mapping[str, Any]) -> "Order":
-        """The records that this order made, on paper as `arguments` say."""
-        fields = fields_of(self.product)
-        undone = {name: fields[name].unset for name in self.arguments if fields[name].unset is not None}
-        kept = {name: value for name, value in arguments.items() if not fields[name].rolls}
-        return replace(self, arguments={"file": save} | undone | kept, earlier=commands)
+    def _name_sources(self, job: Any, folder: Path) -> None:
+        """A foe's save cites the file that it was read from, which its owner knows by another name."""
+        names = {path.name: upload.name for _, upload, path in self.uploads(folder)}
+        for record in saved_records(job):
+            file, colon, rest = str(record.get(SOURCE, "")).partition(":")
+            if file in names:
+                record[SOURCE] = names[file] + colon + rest
 
-    def errors(self, error: rp.UserError, folder: Path) -> Errors:
-        """Beside the field that the error names, or else that of the upload in which it lies."""
-        fields, places = fields_of(self.product), {each.place.file for each in error.problems if each.place}
-        within = [name for name, path in self._stored(folder).items() if str(path) in places]
-        key = next((fields[name].key for name in (error.setting, *within) if name in fields), "")
-        messages = []
-        for problem in error.problems:
-            place = problem.place
-            if place and place.line:
-                where = f"{place.file}, line {place.line}: "
-            else:  # a place that is an option is the field itself
-                where = f"{place.file}: " if place and not place.file.startswith("-") else ""
-            text = f"{where}{problem.cause}; {problem.remedy}"
-            messages.append(self.reword(text if where else sentence(text), folder))
-        return {key if any(each.key == key for each in FIELDS) else "": messages}
-
-    def reword(self, message: str, folder: Path) -> str:
-        """Name fields for options, and uploads as their owner did, and leave out the server's folders."""
-        fields = {each.option: each for each in fields_of(self.product).values()}
-
-        def label(found: re.Match[str]) -> str:
-            field = fields.get(found[1] or found[2])
-            return f"{'use ' * found[0].startswith('add')}“{field.label}”" if field else found[0]
-
-        message = _OPTION.sub(label, message)
-        for ours in (folder.resolve(), folder, DATA):
-            message = message.replace(str(ours / "x")[:-1], "")
-        for name, path in self._stored(folder).items():
-            message = message.replace(path.name, self.arguments[name].name)
-        return message
+    def _stored(self, folder: Path) -> Values:
+        paths: dict[str, list[Path]] = {}
+        for name, upload, path in self.uploads(folder):
+            path.write_bytes(upload.data)
+            paths.setdefault(name, []).append(path)
+        given = dict(self.arguments)
+        for name, stored in paths.items():
+            given[name] = stored if isinstance(given[name], list) else stored[0]
+        return given
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".?")
+def _texts(value: Any) -> list[str]:
+    match value:
+        case list():
+            return [text for each in value for text in _texts(each)]
+        case dict():
+            return [f"{name}={choice}" for name, choice in value.items()]
+        case tuple():
+            return [",".join(map(str, value))]
+        case Upload():
+            return [value.name]
+    return [str(value)]
 
 
-def read(entered: Entered) -> tuple[Order, Errors]:
-    arguments, errors = {}, {}
-    for field in (each for each in FIELDS if entered.product in each.products):
-        try:
-            if (value := field.read(entered)) is not None:
-                arguments[field.argument] = value
-        except rp.UserError as error:
-            errors[field.key] = [str(error) if field.kind == "file" else sentence(str(error))]
-    return Order(entered.game, entered.product, arguments), errors
+def saved_records(job: Any) -> list[dict[str, Any]]:
+    return job._save.records if hasattr(job, "_save") else []
 
 
-def _refuse_pictures(job: rp.Job) -> None:
+def _refuse_pictures(job: Any) -> None:
     """A file may name pictures anywhere on the machine, but a request may not. The API gives those as full paths."""
-    for record in job.records:
+    for record in saved_records(job):
         if PurePath(str(record.get("image") or "")).is_absolute():
             cause = f"the picture for {record.get('name')} is a file on this computer, which this page does not read"
-            raise rp.UserError(cause, "remove its `image`, or print the file with the command", setting="file")
+            raise rp.UserError(cause, "remove its `image`, or print the file with the command", setting=SAVE)

@@ -1,120 +1,111 @@
-"""An order's files, and pictures of their pages."""
+"""A finished job, as the page shows it."""
 
-import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from io import BytesIO
-from pathlib import Path, PurePath
-from threading import Lock
-from zipfile import ZIP_DEFLATED, ZipFile
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
 
-import pypdfium2
-
-from generator.web.form import Upload
-from generator.web.order import Order, Progress
-
-_PDFIUM = Lock()  # it is not thread-safe
-_STEM = "printed"
-_ZINE_NAMES = {"pages": "", "mini": "-mini", "large": "-large", "shop": "-shop"}
-
-
-@dataclass(frozen=True)
-class Page:
-    width: int
-    height: int
-    bookmarks: Sequence[str]
-
-    @property
-    def records(self) -> list[tuple[int, str]]:
-        """The number and name of each character or foe that begins here."""
-        found = (re.fullmatch(r"(\d+)\. (.*)", title, re.DOTALL) for title in self.bookmarks)
-        return [(int(each[1]), each[2]) for each in found if each]
+from generator.products.catalogue import REROLL, Option
+from generator.web.form import Form
+from generator.web.messages import Message
+from generator.web.order import Order
+from generator.web.pictures import Page
+from generator.web.uploads import Upload
 
 
 @dataclass(frozen=True)
 class File:
-    """`name` is the one that it is downloaded under."""
+    """`name` is the one that it is downloaded under. Its pages are those of `drawn_from`, if it is not a PDF."""
 
     path: Path
     name: str
     advice: str
     pages: Sequence[Page] = ()
+    drawn_from: Path | None = None
+
+
+class SaveFile(NamedTuple):
+    """`name` is where the commands leave it."""
+
+    name: str
+    path: Path
+
+    def read(self) -> Upload:
+        return Upload(self.name, self.path.read_bytes())
+
+
+class ColumnReading(NamedTuple):
+    """How a column of the user's file was read, and what else it could mean."""
+
+    label: str
+    reading: str
+    offered: Mapping[str, str]
+
+
+class Mark(NamedTuple):
+    """A record that can be rolled again."""
+
+    number: int
+    name: str
 
 
 @dataclass(frozen=True)
 class Result:
-    """`save` is where the commands leave the records, and our own copy of them."""
+    """A product that prints nothing has an `answer`, and no files. `remembered` names the save's settings.
 
-    files: Sequence[File]
-    notices: Sequence[str]
-    commands: tuple[str, ...]
+    `doubts_of_files` are those of the `notices` that came of reading the user's files.
+    """
+
+    order: Order
     seed: str
-    save: tuple[str, Path] | None
+    notices: Sequence[Message]
+    doubts_of_files: Sequence[Message] = ()
+    columns: Sequence[ColumnReading] = ()
+    files: Sequence[File] = ()
+    save: SaveFile | None = None
+    remembered: Collection[str] = ()
+    answer: Any = None
+    printed_before: Any = None  # what its save said was on paper when it began
+    downloads: set[Path] = field(default_factory=set)
 
     @property
-    def pdfs(self) -> Mapping[int, File]:
+    def form(self) -> Form:
+        """A save that was opened is now the document, and no longer a part of the form."""
+        return replace(self.order.form, opened=None)
+
+    @property
+    def pictured(self) -> dict[int, File]:
         return {number: file for number, file in enumerate(self.files) if file.pages}
 
-    def saved(self) -> Upload | None:
-        return Upload(self.save[0], self.save[1].read_bytes()) if self.save else None
+    @property
+    def may_be_on_paper(self) -> bool:
+        return any(not self.save or path != self.save.path for path in self.downloads)
 
+    @property
+    def reroll(self) -> Option | None:
+        options = self.form.product.options if self.save else ()
+        return next((option for option in options if option.name == REROLL.name), None)
 
-def produce(order: Order, folder: Path, jobs: int, progress: Progress) -> Result:
-    printer, job, out = order.printer(), order.job(folder, progress), folder / "out"
-    is_kit, usual = order.product == "kit", job.default_path()
-    progress("Laying out", 0, 0)
-    written = job.write(out if is_kit else out / f"{_STEM}.pdf", printer, jobs=jobs, progress=progress)
+    def marks(self) -> Iterator[Mark]:
+        for file in self.files:
+            for page in file.pages:
+                yield from self.marks_on(page)
 
-    is_reprint = usual.parent == folder  # which the command puts beside the save, under its name
-    save_name = order.arguments["file"].name if is_reprint else usual.with_suffix(".yaml").as_posix()
-    stem = PurePath(save_name).stem + (_ZINE_NAMES.get(printer.layout or "", "") if order.product == "zine" else "")
-    files = [
-        File(
-            each.path,
-            each.path.name.replace(_STEM, stem),
-            order.reword(each.advice, folder),
-            _pages(each.path) if each.pages else (),
-        )
-        for each in written
-        if each.path.parent == out
-    ]
-    if is_kit:
-        files.insert(0, _zipped(files, folder / "kit.zip", usual.name))
-    save = out / f"{_STEM}.yaml"
-    return Result(
-        files,
-        [order.reword(notice, folder) for notice in job.notices],
-        order.commands("" if is_reprint else job.seed),
-        job.seed if order.product in ("pack", "deck", "kit") else "",
-        (save_name, save) if save.exists() else None,
-    )
+    def marks_on(self, page: Page) -> list[Mark]:
+        """Where a save has further parts, the numbers to roll again are theirs, and not its records'."""
+        kind = self.order.form.product.save
+        if not (kind and self.reroll) or kind.parts:
+            return []
+        marks = []
+        for bookmark in page.bookmarks:
+            if bookmark.number is not None:
+                marks.append(Mark(bookmark.number, bookmark.title.removeprefix(f"{bookmark.number}. ")))
+        return marks
 
-
-def _zipped(files: Sequence[File], path: Path, name: str) -> File:
-    with ZipFile(path, "w", ZIP_DEFLATED) as archive:
-        for file in files:
-            archive.write(file.path, f"{name}/{file.name}")
-    return File(path, f"{name}.zip", "Every file below, in one folder.")
-
-
-def _pages(path: Path) -> list[Page]:
-    with _PDFIUM, pypdfium2.PdfDocument(path) as pdf:
-        titles = defaultdict(list)
-        for bookmark in pdf.get_toc():
-            if target := bookmark.get_dest():
-                titles[target.get_index()].append(bookmark.get_title())
-        sizes = (map(round, pdf.get_page_size(index)) for index in range(len(pdf)))
-        return [Page(width, height, titles[index]) for index, (width, height) in enumerate(sizes)]
-
-
-def picture(path: Path, index: int, pixels: int) -> bytes:
-    """A page as a PNG, `pixels` along its longer side."""
-    with _PDFIUM, pypdfium2.PdfDocument(path) as pdf:
-        pdf.init_forms()  # or fillable sheets would look empty
-        page = pdf[index]
-        bitmap = page.render(scale=pixels / max(page.get_size()))
-        image = bitmap.to_pil().copy()
-        bitmap.close()  # here, not by the collector in some other thread
-    image.save(buffer := BytesIO(), "PNG", compress_level=2)
-    return buffer.getvalue()
+    def summary(self) -> str:
+        """What tells it from other documents of its game and product."""
+        form = self.form
+        told = [form.fields[name].told(value) for name, value in form.values.items() if name != "seed"]
+        if form.product.rolls:
+            told.append(f"Seed: {self.seed}")
+        return " · ".join(told)

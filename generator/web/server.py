@@ -13,8 +13,9 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 
 import generator as rp
 from generator.web.app import make_app
-from generator.web.form import shelve
 from generator.web.queue import JobQueue
+from generator.web.shelf import Shelf
+from generator.wording import Wording
 
 HOST = "127.0.0.1"
 
@@ -28,7 +29,7 @@ class Server:
     """Answers at `url` inside a `with` block. Jobs are made by whichever thread calls `queue.work()`."""
 
     def __init__(self, games: Sequence[str] = (), port: int = 0, jobs: int = 1) -> None:
-        self._shelf = shelve(games or rp.games())
+        self._shelf = Shelf(games or rp.games())
         self._port = port
         self._jobs = jobs
 
@@ -38,10 +39,11 @@ class Server:
                 listener = stack.enter_context(socket.create_server((HOST, self._port)))
             except OSError as error:
                 cause = f"port {self._port} cannot be used ({os.strerror(error.errno or 0)})"
-                raise rp.UserError(cause, "choose another, or leave out --port", setting="port") from None
+                raise rp.UserError(cause, Wording("choose another, or leave out {port}"), setting="port") from None
             port = listener.getsockname()[1]
             self.url = f"http://{HOST}:{port}/"
             self.queue = JobQueue(Path(stack.enter_context(TemporaryDirectory(prefix="rulepress-"))), self._jobs)
+            stack.enter_context(self._shelf.watched())
             app = make_app(self._shelf, self.queue)
             server = make_server(HOST, port, app, threaded=True, request_handler=_Quiet, fd=listener.fileno())
             Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()

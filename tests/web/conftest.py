@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from generator.web.app import make_app
-from generator.web.form import shelve
 from generator.web.queue import JobQueue
+from generator.web.shelf import Shelf
 
 # Small, so that a whole kit prints in moments.
 TINY = """
@@ -35,7 +35,7 @@ procedures:
       job: {draw: callings, as: calling}
       body: {set: {hp: 'level + 1d20 + (100 if options.grit == "high" else 0)', gold: 1d1000}}
   stat_block:
-    fields: {hd: 1}
+    fields: {hd: 1, fur: 0}
     steps:
       body: {set: {hp: (hd)d20}}
 party: {wishes: [calling]}
@@ -100,17 +100,28 @@ class Page:
         return self._texts("<main.*</main>")[0]
 
     @property
+    def doubts(self):
+        section = re.search('<section id="doubts".*?</section>', self.html, re.DOTALL)
+        return self._texts("<li>(.*?)</li>", section[0]) if section else []
+
+    @property
     def commands(self):
         return self._texts("<code>(.*?)</code>")
 
     @property
-    def files(self):
+    def links(self):
         links = re.findall(r'<dt><a href="(.*?)" download>(.*?)</a>', self.html)
         assert links, (self.errors, self.text)
-        return {html.unescape(name): self.client.get(url, buffered=True).data for url, name in links}
+        return {html.unescape(name): url for url, name in links}
+
+    @property
+    def files(self):
+        return {name: self.client.get(url, buffered=True).data for name, url in self.links.items()}
 
     def file(self, ending):
-        return next(data for name, data in self.files.items() if name.endswith(ending))
+        """It downloads no other."""
+        url = next(url for name, url in self.links.items() if name.endswith(ending))
+        return self.client.get(url, buffered=True).data
 
     @property
     def save(self):
@@ -118,6 +129,12 @@ class Page:
 
     def pdf(self, ending=".pdf"):
         return pypdf.PdfReader(io.BytesIO(self.file(ending)))
+
+
+def as_sent(value):
+    if isinstance(value, list):
+        return [as_sent(each) for each in value]
+    return (io.BytesIO(value[1].encode()), value[0]) if isinstance(value, tuple) else value
 
 
 class Visitor:
@@ -129,11 +146,7 @@ class Visitor:
 
     def send(self, url="/jobs", **typed):
         """Uploads are given as (name, text). This does not wait for the job."""
-        typed = {
-            key: (io.BytesIO(value[1].encode()), value[0]) if isinstance(value, tuple) else value
-            for key, value in typed.items()
-        }
-        return self.client.post(url, data={"game": "tiny"} | typed)
+        return self.client.post(url, data={"game": "tiny"} | {key: as_sent(value) for key, value in typed.items()})
 
     def wait(self, url):
         for _ in range(3000):
@@ -144,6 +157,9 @@ class Visitor:
 
     def make(self, product, **typed):
         return self.wait(self.send(product=product, **typed).location)
+
+    def update(self, page, product, **typed):
+        return self.make(product, on=page.id, **typed)
 
     def reroll(self, page, number):
         return self.wait(self.send(f"{page.url}/reroll", number=number).location)
@@ -162,7 +178,7 @@ def queue(scratch):
 @pytest.fixture
 def early_visitor(tiny, queue):
     """At a queue that has not started work, so that jobs wait."""
-    return Visitor(make_app(shelve([tiny]), queue).test_client())
+    return Visitor(make_app(Shelf([tiny]), queue).test_client())
 
 
 @pytest.fixture

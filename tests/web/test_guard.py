@@ -44,6 +44,20 @@ def test_a_path_typed_for_a_file_is_not_read(visitor, tmp_path):
     assert list(tmp_path.iterdir()) == [roster]
 
 
+def test_a_shop_or_a_game_is_never_a_path(visitor, tiny, tmp_path):
+    (shop := tmp_path / "mine.yaml").write_text("title: Mine\n")
+    assert "not on offer" in visitor.make("sheet", shop=str(shop)).errors["shop"][0]
+    page = visitor.make("event", signups=("list.csv", "Player\nAnn\n"), games=f"Mill = {tiny}")
+    assert "There is no game" in page.errors["games"][0]
+
+
+def test_a_saved_event_cannot_name_a_folder_on_this_machine(visitor, folder_of):
+    folder = folder_of("title: Private\n", "private")
+    save = f"format: 1\ngame: private\nseed: s\nsettings: {{game: ['{folder}']}}\n"
+    save += "seats:\n- {number: 1, name: Ada, _signup: {game: private}}\n"
+    assert "'private' is not known" in str(visitor.make("event", open=("event.yaml", save)).errors)
+
+
 def test_an_upload_is_stored_under_our_name(visitor, scratch):
     page = visitor.make("deck", bestiary=("../../foes.csv", "name,hd\nImp,1\n"))
     assert "--from foes.csv" in page.commands[0]
@@ -71,4 +85,5 @@ def test_what_is_not_there_is_not_found(visitor):
     job = visitor.make("sheet").url
     for url in ("/jobs/0", f"{job}/files/1", f"{job}/files/0/0-small.png", f"{job}/files/0/2-small.png", "/fonts/x"):
         assert visitor.client.get(url).status_code == 404
+    assert visitor.client.get(f"{job}/glimpse.png").status_code == 404
     assert visitor.send(f"{job}/reroll", number="1").status_code == 400

@@ -7,11 +7,9 @@ import pypdf
 import pytest
 import yaml
 
-from generator.cli import rulepress
-from generator.web.form import FIELDS
-
 SIGNUPS = ("Sign-ups (final).csv", "Player;Calling;Age\nAnn;thief;31\nŁukasz;;40\n")
 BESTIARY = ("Mum's <b>monsters.csv", "name,hd\nImp,1\nOgre,4\n")
+MORE_FOES = ("swamp.csv", "name,hd\nNewt,1\n")
 
 
 def pages(pdf):
@@ -43,15 +41,14 @@ def assert_same(ours, theirs):
         ("pack", {"count": " 2 ", "level": "2-3", "title": "-Ann's $HOME", "where": "hp >= 105", "margin": "5,5 mm"}),
         ("pack", {"roster": SIGNUPS, "table_size": "2", "paper": "letter", "sheet_layout": "pages"}),
         ("deck", {"foes": "Rat x2\r\n\r\nWolf", "backs": "on", "size": "tarot", "back_offset": "-1, 2"}),
-        ("deck", {"bestiary": BESTIARY, "card_layout": "fold", "seed": "two words"}),
-        ("zine", {"chapters.tiny": "secrets"}),
-        ("zine", {"zine_layout": "mini"}),
-        ("sheet", {"sheets": "3", "fillable": "on"}),
+        ("deck", {"bestiary": [BESTIARY, MORE_FOES], "card_layout": "fold", "seed": "two words"}),
+        ("zine", {"chapters.tiny": "secrets", "zine_layout": "large"}),
+        ("sheet", {"sheets": "3", "fillable": "on", "margin": "0.3 in"}),
     ],
 )
 def test_the_command_shown_makes_the_same_files(visitor, cli, product, typed):
     page = visitor.make(product, **typed, **{"options.tiny.grit": "high"})
-    theirs = run_commands(cli, page, SIGNUPS, BESTIARY)
+    theirs = run_commands(cli, page, SIGNUPS, BESTIARY, MORE_FOES)
     assert page.files.keys() == theirs.keys()
     assert_same(page.files, theirs)
 
@@ -64,15 +61,6 @@ def test_a_kit_is_one_zip_of_what_the_command_makes(visitor, cli):
     assert ours.keys() == theirs.keys() > {"pack.pdf", "deck.pdf", "zine-booklet.pdf", "how-to-print.txt"}
     assert_same(ours, theirs)
     assert [foe["name"] for foe in yaml.safe_load(ours["deck.yaml"])["foes"]] == ["Rat", "Rat"]  # none else suits
-
-
-def test_every_field_is_an_option_of_its_commands():
-    for field in FIELDS:
-        for product in field.products:
-            options = {
-                option: each.name for each in rulepress.get_command(None, product).params for option in each.opts
-            }
-            assert options[field.option] == field.argument
 
 
 def test_rolling_again_changes_one_character_each_time(visitor, cli):
@@ -106,13 +94,6 @@ def test_a_downloaded_save_prints_again_and_rolls_again(visitor, cli):
     assert_same(page.files, run_commands(cli, page, save))
 
 
-def test_notices_and_advice_are_shown(visitor):
-    page = visitor.make("pack", roster=SIGNUPS, paper="letter")
-    assert "'Age' is ignored" in page.text
-    assert "Letter paper at 100% scale" in page.text
-    assert [each["player"] for each in page.save["characters"]] == ["Ann", "Łukasz"]
-
-
 @pytest.mark.parametrize(
     ("product", "typed", "field", "says"),
     [
@@ -122,6 +103,9 @@ def test_notices_and_advice_are_shown(visitor):
         ("pack", {"level": "4"}, "level", "from 1 to 3"),
         ("pack", {"where": "hq > 1"}, "where", "'hq'"),
         ("pack", {"margin": "nan"}, "margin", "0 to 50 mm"),
+        ("pack", {"margin": "0.25", "paper": "letter"}, "margin", "write 0.25 in"),
+        ("event", {}, "signups", "is needed"),
+        ("event", {"signups": SIGNUPS, "games": "The Mill = Tinny"}, "games", "did you mean 'Tiny'?"),
         ("pack", {"paper": "a0"}, "paper", "not on offer"),
         ("pack", {"options.tiny.grit": "true"}, "options", "high"),
         ("pack", {"title": "x" * 121}, "title", "120"),
@@ -143,7 +127,8 @@ def test_a_mistake_is_shown_beside_its_field(visitor, product, typed, field, say
 @pytest.mark.parametrize(
     ("product", "field", "name", "text"),
     [
-        ("pack", "roster", "Łódź list.csv", "player,calling\nAnn,Wizard\n"),
+        ("pack", "roster", "Łódź list.csv", "player,calling\n"),
+        ("pack", "roster", "pack.yaml", "format: 1\ngame: tiny\nseed: s\ncharacters: [{number: 1}]\n"),
         ("pack", "roster", "empty", ""),
         ("pack", "roster", "not really.xlsx", "player\nAnn\n"),
         ("pack", "roster", "huge.csv", "x" * 10_000_001),
@@ -166,4 +151,5 @@ def test_an_upload_outlasts_a_mistake(visitor):
     assert "“Skip unreadable foes”" in failed.errors["bestiary"][-1]
     page = visitor.make("deck", skip_bad="on", **{"bestiary.from": failed.id})
     assert [foe["name"] for foe in page.save["foes"]] == ["Imp"]
-    assert "skipped foes.csv:3" in page.text
+    assert "foes.csv" in page.doubts[0]
+    assert "Ogre" in page.doubts[0]

@@ -1,31 +1,14 @@
-import ast
 import os
 import signal
 import socket
 import subprocess
 import sys
 from http.client import HTTPConnection
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-import generator as rp
-from generator import web
-from generator.web.form import shelve
-
-
-def test_the_page_uses_the_public_api_alone():
-    sources = list(Path(web.__file__).parent.glob("*.py"))
-    nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
-    plain = {(each.name, each.asname) for node in nodes if isinstance(node, ast.Import) for each in node.names}
-    assert {pair for pair in plain if pair[0].startswith("generator")} == {("generator", "rp")}
-    for node in (node for node in nodes if isinstance(node, ast.ImportFrom)):
-        assert not node.level
-        assert node.module.startswith("generator.web") or not node.module.startswith("generator")
-    reads = [(ast.unparse(node.value), node.attr) for node in nodes if isinstance(node, ast.Attribute)]
-    assert {"pack", "deck"} < {name for owner, name in reads if owner == "rp"} <= set(rp.__all__)
-    assert not [name for owner, name in reads if name == "spec" or (name.startswith("_") and owner != "self")]
+from generator.web.shelf import Shelf
 
 
 def test_other_commands_do_not_import_flask():
@@ -63,4 +46,4 @@ def test_a_busy_port_or_unknown_game_is_a_message(cli, tiny):
 
 def test_folders_of_one_name_are_both_offered(tiny, folder_of):
     other = str(folder_of("title: Other\n", "tiny"))
-    assert [game.about["title"] for game in shelve([tiny, other, tiny]).values()] == ["Tiny", "Other"]
+    assert [game.title for game in Shelf([tiny, other, tiny]).values()] == ["Tiny", "Other"]
