@@ -43,7 +43,7 @@ bench: setup
 	$(BIN)/python scripts/bench.py
 
 picture: setup
-	$(BIN)/python scripts/picture.py docs/products.png
+	$(BIN)/python scripts/picture.py docs
 
 clean:
 	rm -rf output/* .venv

@@ -8,25 +8,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _HOMES = {
+    "Adventure": "products.adventure",
     "Cards": "products.cards",
     "Deck": "products.deck",
+    "Event": "products.event",
     "Fight": "products.fight",
-    "Pack": "products.pack",
     "Game": "load.game",
     "Job": "products.job",
+    "Pack": "products.pack",
     "Place": "errors",
     "Printer": "paper",
     "Problem": "errors",
     "Rolls": "products.rolls",
     "UserError": "errors",
     "Written": "products.job",
+    "Zine": "products.zine",
     "adventure": "products.adventure",
     "calibrate": "products.calibration",
     "cards": "products.cards",
     "check": "products.check",
     "deck": "products.deck",
-    "event": "products.event",
     "describe": "products.describe",
+    "event": "products.event",
     "fight": "products.fight",
     "games": "products.describe",
     "kit": "products.kit",
@@ -46,6 +49,7 @@ if TYPE_CHECKING:
     from generator.load.game import Game as Game
     from generator.load.loading import load_game as load_game
     from generator.paper import Printer as Printer
+    from generator.products.adventure import Adventure as Adventure
     from generator.products.adventure import adventure as adventure
     from generator.products.calibration import calibrate as calibrate
     from generator.products.cards import Cards as Cards
@@ -55,6 +59,7 @@ if TYPE_CHECKING:
     from generator.products.deck import deck as deck
     from generator.products.describe import describe as describe
     from generator.products.describe import games as games
+    from generator.products.event import Event as Event
     from generator.products.event import event as event
     from generator.products.fight import Fight as Fight
     from generator.products.fight import fight as fight
@@ -68,6 +73,7 @@ if TYPE_CHECKING:
     from generator.products.rolls import odds as odds
     from generator.products.rolls import roll as roll
     from generator.products.sheet import sheet as sheet
+    from generator.products.zine import Zine as Zine
     from generator.products.zine import zine as zine
 else:
     __all__ = list(_HOMES)

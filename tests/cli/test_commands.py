@@ -104,3 +104,25 @@ def test_the_manual_lists_the_real_commands_options_and_api():
     assert set(re.findall(r"--[a-z][a-z-]+", page)) == {flag for flag in flags if flag.startswith("--")}
     api = (DOCS / "api.md").read_text(encoding="utf-8")
     assert [name for name in rp.__all__ if f"`{name}" not in api] == []
+
+
+def test_the_api_exports_the_types_that_it_returns():
+    for name in rp.__all__:
+        returned = getattr(getattr(rp, name), "__annotations__", {}).get("return", "")
+        ours = re.findall(r"generator[\w.]*\.(\w+)", str(returned)) or re.findall(r"^[A-Z]\w+$", str(returned))
+        assert set(ours) <= set(rp.__all__), name
+
+
+def test_the_manuals_links_lead_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    broken = []
+    for page in [DOCS.parent / "README.md", *DOCS.glob("*.md")]:
+        prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {file}#{anchor}")
+    assert broken == []
