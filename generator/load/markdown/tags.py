@@ -10,6 +10,7 @@ from markdown_it.token import Token
 TAGS = ("strong", "em", "s", "u", "sup", "sub", "mark", "small", "code")
 SYNONYMS = {"b": "strong", "i": "em", "cite": "em", "del": "s", "strike": "s", "ins": "u", "kbd": "code", "tt": "code"}
 _TAG = re.compile(rf"<br ?/?>|<(/?)({'|'.join((*TAGS, *SYNONYMS))})>")
+_BREAK = " <br>"  # the space parts its words where tags are stripped
 _BOXES = {"[ ] ": '<span class="task"></span>', "[x] ": '<span class="task done"></span>'}
 
 
@@ -26,7 +27,7 @@ def _read_tag(state: StateInline, silent: bool) -> bool:
         return False
     if not silent:
         token = state.push("html_inline", "", 0)
-        token.content = f"<{found[1]}{SYNONYMS.get(found[2], found[2])}>" if found[2] else " <br>"
+        token.content = f"<{found[1]}{SYNONYMS.get(found[2], found[2])}>" if found[2] else _BREAK
     state.pos = found.end()
     return True
 
@@ -36,7 +37,7 @@ def _pair_tags(state: StateCore) -> None:
     for block in state.tokens:
         opened: list[str] = []
         for token in block.children or ():
-            if token.type != "html_inline" or token.content.startswith("<br"):
+            if token.type != "html_inline" or token.content == _BREAK:
                 continue
             name = token.content.strip("</>")
             if not token.content.startswith("</"):
