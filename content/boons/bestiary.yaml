@@ -3,32 +3,50 @@ tables:
   floors:
     title: The six floors
     origin: added
-    columns: {about: text, foes: list}
+    columns: {about: text, foes: list, sights: list}
     rows:
       - name: The Cellars
         roll: 1
         about: Wine, drains and other people’s stock.
         foes: [Ledger Rat, Toll Goblin, Warehouse Guard, Pepper Beetle, Treacle Slime, Skeleton Porter]
+        sights: [
+          A wine lake with a rowing boat, A door marked BACK IN 5 YEARS, "Someone’s pantry, from behind",
+          A coal chute that whispers, A barrel with a tenant, "Stairs down, and a turnstile"]
       - name: The Drowned Bazaar
         roll: 2
         about: Last century’s market, knee deep.
         foes: [Awning Bat, Strongbox Crab, Lantern Eel, Haggling Hag, Drowned Zombie, Handbag Crocodile]
+        sights: [
+          A gondola on a shop roof, Fish in the jeweller’s window, A bell that rings underwater,
+          A rope bridge of knotted scarves, A stall that still gives change, A whirlpool with a handrail]
       - name: The Pleasure Gardens
         roll: 3
         about: Roofed over, run wild, still lit.
         foes: [Carousel Horse, Topiary Tiger, Perfume Mushroom, Sequin Spider, Gatecrasher Ogre, Heckler Harpy]
+        sights: [
+          A bandstand playing to nobody, A maze that is being replanted, Lanterns grown into the trees,
+          A fountain of flat champagne, A coconut shy with skulls, A helter-skelter going down]
       - name: The Founders’ Tombs
         roll: 4
         about: They took it with them.
         foes: [Probate Ghoul, Miser Wraith, Brocade Mummy, Vault Manticore, Mourning Statue, Vampire Landlord]
+        sights: [
+          A tomb with a waiting room, "Fresh flowers, priced", An epitaph that is an invoice,
+          Hired mourners on their break, A coffin with two keyholes, A lift marked DECEASED ONLY]
       - name: The Foundries
         roll: 5
         about: Nobody told them to stop.
         foes: [Furnace Imp, Slag Hound, Foreman Troll, Quicksilver Serpent, Stamping Engine, Bellows Genie]
+        sights: [
+          "A river of brass, with a ford", A belt carrying one spoon, A clocking-in machine that bites,
+          Hammers that stop when watched, "A canteen, fully staffed", A chimney that blows downward]
       - name: The Old Mint
         roll: 6
         about: Where the money comes from.
         foes: [Counterfeit Mimic, Bullion Golem, Compound Horror, Contract Devil, Lich Treasurer, Reserve Dragon]
+        sights: [
+          Drifts of blank coins, A vault inside a smaller vault, Scales that weigh intentions,
+          Your own face on a ducat, A rope for a queue of one, "Snoring, felt through the boots"]
 
   bestiary:
     title: Bestiary
@@ -97,8 +115,7 @@ tables:
         appearing: 1
         kind: ooze
         special: >-
-          Passes for a spill. Weapons that hit it stick until you make a Force roll. Cold makes it brittle: every hit
-          then counts double.
+          Passes for a spill. Weapons stick until you make a Force roll. Chilled, it takes double hits.
       - name: Skeleton Porter
         picture: skeleton-porter
         hd: 1
@@ -108,7 +125,7 @@ tables:
         morale: 12
         appearing: 2d6
         kind: undead
-        special: Mindless. Still hauling for a firm that sank. Ignores anyone who carries a box and looks busy.
+        special: Mindless. Ignores anyone who carries a box and looks busy.
       - name: Awning Bat
         picture: awning-bat
         hd: 1
@@ -268,13 +285,13 @@ tables:
         picture: miser-wraith
         hd: 4
         ac: 3
-        attacks: [{name: cold hand, damage: 1d6, note: and 100 of your gold turns to dust}]
+        attacks: [{name: cold hand, damage: 1d6, note: and you lose 100 gold}]
         move: fly 18
         morale: 10
         appearing: 1d2
         kind: undead
         special: >-
-          Only silver, spells and magic swords hurt it. Throw a handful of coins and it spends a turn counting them.
+          Only silver and magic hurt it. Throw coins and it spends a turn counting them.
       - name: Brocade Mummy
         picture: brocade-mummy
         hd: 6
@@ -297,8 +314,7 @@ tables:
         appearing: 1
         kind: beast
         special: >-
-          Paid in meat to guard one door, and bored stiff. Asks for the password, and gives hints if you are good
-          company.
+          Guards one door, and is bored stiff. Asks for the password, and gives hints to good company.
       - name: Mourning Statue
         picture: mourning-statue
         hd: 5
@@ -309,8 +325,7 @@ tables:
         appearing: 1d2
         kind: construct
         special: >-
-          Weeps loudly enough to bring a wandering monster in 3 turns. Lets pass anyone who wears black and carries
-          flowers.
+          Its sobs bring a wandering monster in 3 turns. Lets pass anyone who carries flowers.
       - name: Vampire Landlord
         picture: vampire-landlord
         hd: 8
@@ -322,8 +337,8 @@ tables:
         kind: undead
         slugger: true
         special: >-
-          Owns your street. Meet its eye: {{ values.will_save }} or hand over your keys. At 0 hits it drifts home as
-          mist; stake it there or burn its deeds.
+          Meet its eye: {{ values.will_save }} or hand over your keys. At 0 hits it drifts home as mist, to be
+          staked there.
       - name: Furnace Imp
         picture: furnace-imp
         hd: 2

@@ -19,7 +19,7 @@ tables:
       - name: Dice of damage
         words: [1d, 2d, 3d, 4d, 5d, 6d, 7d, 8d, 9d, 10d]
         unless: [hits, gold, minutes]
-        means: Each d6 of damage is 1 hit.
+        means: Each d6 or d8 of damage is 1 hit.
       - name: Hit points
         words: [hp, 1hp, 2hp, 3hp, 4hp, 5hp, 6hp, 7hp, 8hp, 9hp, hit point]
         means: Every 3 hp are 1 hit.
@@ -32,7 +32,7 @@ tables:
       - name: Grips and paralysis
         words: [paraly, grab, grapple, constrict, swallow, "hug "]
         unless: [Force, immun]
-        means: "{{ capital(values.force_save) }} against being held."
+        means: "{{ capital(values.force_save) }} against grips and paralysis."
       - name: Breath
         words: [breath weapon, breathes, breathe fire, fire breath, 1 breath, "with: breath"]
         unless: [half, water]
@@ -188,6 +188,3 @@ foes:
     foot: {many: paces, one: pace, per: 3}
     round: {many: turns, one: turn}
     turn: {many: minutes, times: 10}
-
-moved:
-  procedures.stat_block.steps.look: cut

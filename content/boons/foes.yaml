@@ -7,37 +7,37 @@ tables:
     columns: {nature: wild, kind: text, picture: text, hd: 1, ac: 7, move: "12", attack: text, times: 1, trick: text}
     rows:
       - {name: Mastiff, kind: beast, picture: dog, hd: 2, move: 15, attack: bite, trick: Never loses your scent.}
-      - {name: Hog, kind: beast, picture: boar, hd: 3, attack: tusks, trick: Fights on for one turn at 0 hits.}
+      - {name: Hog, kind: beast, picture: boar, hd: 3, attack: tusks, trick: Fights one more turn at 0 hits.}
       - {name: Leopard, kind: beast, picture: leopard, hd: 3, move: 18, attack: claw, times: 2, trick: Drops on the last in line.}
-      - {name: Toad, kind: beast, picture: toad, hd: 2, ac: 9, move: 6, attack: tongue, trick: Reels in its prey from 4 paces.}
+      - {name: Toad, kind: beast, picture: toad, hd: 2, ac: 9, move: 6, attack: tongue, trick: Reels in prey from 4 paces.}
       - {name: Shrew, kind: vermin, picture: rat, ac: 9, attack: bite, trick: Gets in wherever a fist fits.}
-      - {name: Weevil, kind: vermin, picture: beetle, ac: 4, move: 9, attack: snout, trick: Bores through a door in 2 turns.}
-      - {name: Tarantula, kind: vermin, picture: spider, hd: 2, move: 15, attack: fangs, trick: Feels footsteps; never surprised.}
+      - {name: Weevil, kind: vermin, picture: beetle, ac: 4, move: 9, attack: snout, trick: Bores through doors in 2 turns.}
+      - {name: Tarantula, kind: vermin, picture: spider, hd: 2, move: 15, attack: fangs, trick: Is never surprised.}
       - {name: Python, kind: serpent, picture: snake, hd: 4, move: 9, attack: coils, trick: "Grips until a {{ values.force_save }}."}
       - {name: Lobster, kind: water, picture: crab, hd: 2, ac: 3, move: 6, attack: claw, times: 2, trick: "Snips ropes, straps and poles."}
-      - {name: Vulture, kind: bird, picture: eagle, move: fly 18, attack: beak, trick: Picks on whoever has fewest hits.}
+      - {name: Vulture, kind: bird, picture: eagle, move: fly 18, attack: beak, trick: Picks on the weakest.}
       - {name: Squid, kind: aberration, picture: octopus, hd: 3, ac: 9, move: 6, attack: arm, times: 3, trick: Inks out all lights when hurt.}
-      - {name: Drake, kind: dragon, picture: wyvern, hd: 5, ac: 3, move: fly 18, attack: bite, trick: "One breath: 1d6 hits, {{ values.stealth_save }} for half."}
+      - {name: Drake, kind: dragon, picture: wyvern, hd: 5, ac: 3, move: fly 18, attack: bite, trick: "Breathes once, for 1d6 hits."}
       - {name: Kobold, nature: wily, kind: brute, picture: kobold, move: 9, attack: pick, trick: Has a tripwire ready nearby.}
       - {name: Cyclops, nature: wily, kind: brute, picture: cyclops, hd: 5, ac: 5, attack: club, trick: Throws barrels 10 paces.}
-      - {name: Cultist, nature: wily, kind: folk, picture: cultist, ac: 9, attack: sickle, trick: Never checks morale near its gong.}
+      - {name: Cultist, nature: wily, kind: folk, picture: cultist, ac: 9, attack: sickle, trick: Never flees from its shrine.}
       - {name: Pixie, nature: wily, kind: fey, picture: sprite, ac: 3, move: fly 15, attack: hatpin, trick: Unseen until it laughs.}
       - {name: Demon, nature: wily, kind: fiend, picture: demon, hd: 4, ac: 3, attack: horn, times: 2, trick: Cannot cross a line of salt.}
       - {name: Naga, nature: wily, kind: serpent, picture: naga, hd: 4, ac: 5, attack: sabre, times: 2, trick: Tastes lies on the air.}
-      - {name: Gazer, nature: wily, kind: aberration, picture: eye, hd: 3, move: fly 6, attack: glare, trick: Reaches 10 paces; mirrors foil it.}
-      - {name: Skeleton, nature: dead, kind: undead, picture: skeleton, attack: cutlass, trick: Mindless. Missiles do no harm.}
+      - {name: Gazer, nature: wily, kind: aberration, picture: eye, hd: 3, move: fly 6, attack: glare, trick: Hits at 10 paces. Fears mirrors.}
+      - {name: Skeleton, nature: dead, kind: undead, picture: skeleton, attack: cutlass, trick: Mindless. Immune to missiles.}
       - {name: Cadaver, nature: dead, kind: undead, picture: zombie, hd: 2, ac: 9, move: 6, attack: fist, trick: Mindless. Always acts last.}
       - {name: Phantom, nature: dead, kind: undead, picture: ghost, hd: 3, ac: 5, move: fly 12, attack: chill, trick: Passes walls but not curtains.}
-      - {name: Skull, nature: dead, kind: undead, picture: skull, ac: 4, move: fly 15, attack: teeth, trick: Screams for help on its first turn.}
-      - {name: Wight, nature: dead, kind: undead, picture: wight, hd: 4, ac: 5, move: 9, attack: grip, trick: Those it kills get up on its side.}
-      - {name: Shade, nature: dead, kind: undead, picture: shade, hd: 2, attack: touch, trick: Can be hit only in bright light.}
-      - {name: Mannequin, nature: made, kind: construct, picture: statue, hd: 2, attack: shears, trick: Poses until you turn your back.}
-      - {name: Automaton, nature: made, kind: construct, picture: automaton, hd: 3, ac: 3, move: 9, attack: ram, times: 2, trick: Loses every fourth turn to rewind.}
+      - {name: Skull, nature: dead, kind: undead, picture: skull, ac: 4, move: fly 15, attack: teeth, trick: Screams for help at once.}
+      - {name: Wight, nature: dead, kind: undead, picture: wight, hd: 4, ac: 5, move: 9, attack: grip, trick: Those it kills rise to serve it.}
+      - {name: Shade, nature: dead, kind: undead, picture: shade, hd: 2, attack: touch, trick: Hurt only in bright light.}
+      - {name: Mannequin, nature: made, kind: construct, picture: statue, hd: 2, attack: shears, trick: Moves only when unwatched.}
+      - {name: Automaton, nature: made, kind: construct, picture: automaton, hd: 3, ac: 3, move: 9, attack: ram, times: 2, trick: Idles every fourth turn.}
       - {name: Idol, nature: made, kind: construct, picture: golem, hd: 5, ac: 2, move: 6, attack: fist, trick: Spares anyone who kneels.}
       - {name: Jelly, nature: made, kind: ooze, picture: ooze, hd: 3, ac: 9, move: 3, attack: splash, trick: Seeps under doors.}
-      - {name: Creeper, nature: made, kind: plant, picture: vine, hd: 2, move: 3, attack: vine, times: 2, trick: Reaches 5 paces and dreads fire.}
+      - {name: Creeper, nature: made, kind: plant, picture: vine, hd: 2, move: 3, attack: vine, times: 2, trick: Reaches 5 paces. Dreads fire.}
       - {name: Whirlwind, nature: made, kind: spirit, picture: whirlwind, hd: 4, ac: 5, move: fly 18, attack: grit, trick: Missiles never hit it.}
-      - {name: Scavenger, nature: rival, kind: folk, picture: commoner sack, trick: Lets you fight the guardian first.}
+      - {name: Scavenger, nature: rival, kind: folk, picture: commoner sack, trick: Lets you fight the guard first.}
       - {name: Bailiff, nature: rival, kind: folk, picture: soldier scroll, trick: Has a warrant for your boots.}
       - {name: Smuggler, nature: rival, kind: folk, picture: bandit barrel, trick: Knows a secret way down.}
       - {name: Prizefighter, nature: rival, kind: folk, picture: brawler, trick: Never refuses single combat.}

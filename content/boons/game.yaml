@@ -1,15 +1,14 @@
 format: 1
 title: Boons and Hits
 tagline: Grab a fistful of d6. The money is downstairs.
-credit: After an untitled blog post on playing OD&D with d6s and hits, author unknown
-author: An unknown blogger and the rulepress project
+credit: After an untitled blog post on OD&D with d6s and hits, author unknown
+author: The rulepress project, after an unknown author
 licence: We found no licence for the post. Our words and art are under the MIT licence.
 blurb: |
   When a street in Ormolu goes bankrupt, the city roofs it over and builds a louder one on top. The stock is still on
   the shelves. So are some of the staff.
 
-  A whole dungeon game for six-sided dice, with no classes, no hit points and no damage rolls. Inside are 30 spells,
-  36 monsters, a way to convert any others, and a first job for tonight.
+  A whole dungeon game for six-sided dice: no classes, no hit points, and a job for tonight.
 language: en-GB
 look: {style: pips, colour: "#17508c"}
 

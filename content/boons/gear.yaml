@@ -95,3 +95,15 @@ tables:
       - {name: Manticore’s barb, level: 6, motif: tooth, note: +1 to reactions from beasts.}
       - {name: Foreman’s whistle, level: 6, motif: whistle, note: Sends one troll home.}
       - {name: Founder’s signet, level: 6, motif: ring, note: +1 to turn the undead.}
+
+  outfits:  # for those who make a delver by hand
+    title: Outfits
+    origin: added
+    columns: {holds: list}
+    rows:
+      - {name: Hopeful, holds: [Spear, Leather, Torches, Rope and hook]}
+      - {name: Careful, holds: [Mace, Leather, Shield, Torches, Crowbar]}
+      - {name: Prepared, holds: [Sword, Sling, Leather, Shield, Torches, Holy symbol, Rope and hook, Crowbar]}
+      - {name: Bookish, holds: [Spear, Chain, Torches, Rope and hook]}
+      - {name: Solid, holds: [Axe, Sling, Chain, Shield, Torches]}
+      - {name: Flush, holds: [Sword, Plate, Shield, Lantern, Oil flasks]}

@@ -3,10 +3,21 @@ quick_rules:
     heading: Two rolls
     text: |
       **Attack:** a d6 for each attack. Each die **over** AC takes off 1 hit. Add your Force bonus to one melee hit a turn.
-      Surprise adds {{ values.surprise_dice }} dice. At 0 hits you are dead; a night’s rest gives back 1.
+      Surprise adds {{ values.surprise_dice }} dice to your first attack.
 
-      **Anything else:** x in 6. Roll a d6 and get x or less.
+      **Anything else:** x in 6. Roll a d6 and get x or less. 0 in 6 just fails.
   odds: {use: hit_odds}
+  turn:
+    heading: Your turn
+    text: >-
+      Each side rolls a d6: high goes first, you win ties, and daggers go last. Move {{ values.move }} paces, then attack,
+      cast, dig in your pack or move again. No missiles with a foe at your elbow; turn your back and it gets a parting die.
+      Bare-handed, add a die and drop the highest.
+  hurt:
+    heading: Getting hurt
+    text: >-
+      At 0 hits you are dead. A night below gives back 1 hit; a bed upstairs, the lot. Poison: {{ values.sting_save }} or
+      lose {{ values.poison_hits }} more. Half damage rounds down.
   saves:
     heading: Saves
     text: >-
@@ -14,11 +25,6 @@ quick_rules:
       if options.saves == "four" else "Stealth is for thievery, and Find for traps, noises and secret doors. Against any danger use the single save ("
       + join(map(tables.single_save, text(it.save, " in 6 at level ", lower(it.name))), ", ") + "), with death and poison at" }}
       {{ signed(-values.death_penalty) }}.
-  turn:
-    heading: Your turn
-    text: >-
-      Each side rolls a d6, high first; daggers go last. Move {{ values.move }} paces and attack, cast, dig in your pack
-      or move again. Bare-handed, add a die and drop the highest.
   load:
     heading: Armour and load
     text: >-
@@ -31,17 +37,27 @@ quick_rules:
       Ready {{ values.ready_top }} spell of your top level and {{ values.ready_lower }} of each lower one. Each works once
       between rests. In plate or with a shield, make {{ values.cast_save }} or lose the turn. To work a magic item, roll your
       top spell level or less.
+  reactions: {use: reaction_table}
   talk:
     heading: Talking and turning
     text: >-
-      Roll {{ values.reaction_dice }} + Will bonus. On {{ values.neutral_from }} or more they listen, and undead shown a holy
-      symbol are held. On {{ values.friendly_from }} or more they are friendly, and undead are routed.
-      {{ "The undead leader may save to cancel it." if options.turning == "save" else "Take the undead leader’s save off the roll." }}
+      Roll {{ values.reaction_dice }} + your Will bonus. Show the undead a holy symbol and the same roll turns them.
+      {{ "Their leader may save to cancel it." if options.turning == "save" else "Take their leader’s save off the roll." }}
+      The routed crumble if mindless, and otherwise flee.
   level:
     heading: Levelling up
-    text: Raise one score rolled on a d6, and another of your choice. Collect any new boons.
+    text: >-
+      Each gold piece brought up is 1 XP. At a new level, raise one score rolled on a d6, and another of your choice. Collect
+      any new boons.
+  ranks:
+    grid: '["XP"]'
+    over: filter(tables.ranks, it.xp)
+    corner: Level
+    side: "{{ it }}"
+    top: "{{ it.roll }}"
+    cell: "{{ it.xp }}"
 
-mini:  # game.css starts a page at each of these groups
+mini:
   start:
     heading: You are a delver
     text: |
@@ -58,6 +74,7 @@ mini:  # game.css starts a page at each of these groups
       Each gold piece you bring up is 1 XP. At a **new level**, raise one score rolled on a d6 and another of your choice,
       then collect any new boons.
   fight:
+    new_page: true
     heading: Fights
     text: |
       Each turn both sides roll a d6. High goes first; you win ties.
@@ -73,18 +90,19 @@ mini:  # game.css starts a page at each of these groups
 
       **Running away** gives the foe beside you one parting die.
   weapons:
-    heading: Will it land?
+    new_page: true
+    heading: Weapons
     panels:
       odds:
-        grid: range(values.base_ac, values.max_ac)
-        over: range(1, 4)
-        corner: Dice
-        side: AC {{ it }}
+        grid: '["Hit on"]'
+        over: range(values.base_ac, values.max_ac)
+        corner: AC
+        side: "{{ it }}"
         top: "{{ it }}"
-        cell: "{{ percent(1 - chance(1d6 <= row) ** it) }}"
+        cell: '{{ it + 1 }}{{ "+" if it < 5 else "" }}'
       tricks:
         text: |
-          That is your chance of at least one hit. Every weapon deals 1, but:
+          Every weapon deals 1 hit, but:
 
           **Daggers** go last in the turn.
 
@@ -94,6 +112,7 @@ mini:  # game.css starts a page at each of these groups
 
           **Magic swords** deal 1 more on every hit. The very best add 1 to each die as well.
   hurt:
+    new_page: true
     heading: Getting hurt
     panels:
       hits:
@@ -107,12 +126,12 @@ mini:  # game.css starts a page at each of these groups
           You start at AC {{ values.base_ac }}. Armour and Dexterity add to it, but {{ values.max_ac }} is the limit.
       armour:
         table: tables.armours
-        widths: [2, 1, 3]
         columns:
           Armour: "{{ it.name }}"
           AC: "{{ signed(it.ac) }}"
           And: '{{ signed(it.hits) + " hit, bulky" if it.hits else "–" if it.worn else "takes a hand" }}'
   saves:
+    new_page: true
     heading: Saves and skills
     text: |
       **Force:** lifting and breaking{{ "; grapples, paralysis and injected poison" if options.saves == "four" else "" }}.
@@ -131,6 +150,7 @@ mini:  # game.css starts a page at each of these groups
       **Specialist items** work only for those who picked them: {{ values.kit_chance }} in 6, and +1 for each further pick,
       up to {{ values.best_chance }} in 6.
   gear:
+    new_page: true
     heading: Gear and magic
     text: |
       Your **belt** keeps {{ values.belt }} items at hand. Your **pack** holds {{ values.pack }}; finding one takes a turn.
@@ -145,6 +165,7 @@ mini:  # game.css starts a page at each of these groups
 
       **To work a magic item,** roll your top spell level or less. For a wand or staff, you must also know a spell of its level.
   talk:
+    new_page: true
     heading: Talk first
     panels:
       roll: {text: "Everybody in Ormolu deals. Roll {{ values.reaction_dice }} and add your Will bonus."}
@@ -161,33 +182,36 @@ mini:  # game.css starts a page at each of these groups
           Routed undead crumble if mindless, and otherwise flee.
 
 screen:
-  rolls: {heading: Attacks, use: attacking}
-  order: {use: order}
-  saves:
-    heading: The single save
-    note: we rule that monsters use it
-    table: tables.single_save
-    columns:
-      HD or level: "{{ it.name }}"
-      Save: "{{ it.save }} in 6"
-  meeting: {use: meeting, origin: added}
-  reactions:
-    use: reaction_table
-    widths: [1, 1, 1]
-    columns:
-      They are: "{{ it.name }}"
-      If turned: "{{ it.undead }}"
-      Odds: "{{ percent(it.chance) }}"
-  turning:
-    heading: Don’t forget
+  rolls:
+    heading: Attacks
     text: >-
-      **Turning:** {{ "the undead leader may save to cancel it" if options.turning == "save" else
-      "take the undead leader’s save off the roll" }}. **Surprise:** {{ signed(values.surprise_dice) }} dice each.
-      **Poison:** {{ values.sting_save }} or lose {{ values.poison_hits }} more hits.
-  morale: {use: morale, origin: added}
-  exploring: {use: exploring, origin: added}
-  rooms: {use: room_table, heading: What is in the room}
-  floors: {use: floor_table, widths: [3.5, 9]}
+      A d6 for each attack; each die **over AC** takes off a hit. A delver adds their Force bonus to one melee hit a turn.
+      **Surprise:** {{ signed(values.surprise_dice) }} dice on each first attack. **At 0 hits,** dead.
+      **Poison:** {{ values.sting_save }} or lose {{ values.poison_hits }} more.
+  order:
+    heading: Turn order
+    text: >-
+      A d6 a side each turn: high first, delvers win ties, daggers last. Move {{ values.move }} paces
+      ({{ values.slow_move }} encumbered), then attack, cast, dig in the pack or move again. Leaving melee costs a parting die.
+  which_save:
+    heading: Delvers’ saves
+    when: options.saves == "four"
+    text: >-
+      **Force:** grips, paralysis, injected poison. **Stealth:** breath. **Find:** traps. **Will:** the rest, with death at
+      {{ signed(-values.death_penalty) }}.
+  saves:
+    heading: '{{ "Monsters’ saves" if options.saves == "four" else "Saves" }}'
+    note: death and poison {{ signed(-values.death_penalty) }}
+    grid: '["Save"]'
+    over: tables.single_save
+    corner: '{{ "HD" if options.saves == "four" else "HD, level" }}'
+    side: "{{ it }}"
+    top: "{{ it.name }}"
+    cell: "{{ it.save }} in 6"
+  morale: {use: morale}
+  threat:
+    heading: Threat
+    text: The fewest new delvers who beat one such foe at least half of the time, specials aside.
   old_ac:
     heading: Converting
     note: +1 attack at {{ join(values.bonus_attack_hd, ", ", " and ") }} HD; a hit for each d6
@@ -196,5 +220,33 @@ screen:
       Old AC: "{{ it.name }}"
       New AC: "{{ it.ac }}"
       Hits per HD: "{{ round(it.times, 1) }}"
-  loot: {use: loot_table, heading: Loot, note: "gold × floor; * is bulky", across: 1}
-  traps: {use: trap_table, note: give the sign first}
+  exploring: {use: exploring, new_page: true}
+  meeting: {use: meeting}
+  reactions:
+    heading: Reaction
+    table: tables.reactions
+    roll: true
+    columns:
+      They are: "{{ it.name }}"
+      So: "{{ it.does }}"
+      If turned: "{{ it.undead }}"
+  turning:
+    text: >-
+      **Turning:** {{ "the undead leader may save to cancel it" if options.turning == "save" else
+      "take the undead leader’s save off the roll" }}.
+  floors: {use: floor_table, new_page: false, widths: [3, 9]}
+  rooms:
+    heading: What is in the room
+    new_page: true
+    table: tables.rooms
+    roll: true
+    columns:
+      It holds: "{{ it.name }}"
+      And a hoard: "{{ it.loot }} in 6"
+  hoard:
+    heading: A hoard
+    text: >-
+      **1d3 pieces,** each worth its gold × the floor; starred ones are bulky. Magic too on
+      {{ values.magic_loot_chance }} in 6, +1 for every two floors down.
+  loot: {use: loot_table, across: 1}
+  traps: {use: trap_table, heading: Traps, note: give the sign first}

@@ -26,6 +26,18 @@ tables:
       - {roll: 4, name: Someone to deal with, loot: 1}
       - {roll: 5-6, name: Dust and a clue, loot: 1}
 
+  premises:
+    title: Premises
+    origin: added
+    columns: {dealer: text, clue: text}
+    rows:
+      - {name: A pawnshop, dealer: "A lost tourist, tipping wildly", clue: A price list for whatever lives next door}
+      - {name: A bathhouse, dealer: A goblin selling your own map, clue: Wet footprints that end at a wall}
+      - {name: A noodle bar, dealer: A ghost who needs one last sale, clue: "A meal for six, still warm"}
+      - {name: A law office, dealer: A rival with a broken leg, clue: A complaint about the nearest trap}
+      - {name: A toyshop, dealer: A tax inspector in a cage, clue: A doll’s house of this very floor}
+      - {name: A chapel, dealer: "A small god, between worshippers", clue: An arrow chalked by the last crew}
+
   traps:
     title: Traps
     origin: added
@@ -195,4 +207,12 @@ referee:
         monsters come {{ values.wander_chance }} in 6, every twenty minutes. This crew has
         {{ plural(sum(party, it.hits), "hit", "hits") }} and rolls {{ plural(sum(party, it.attacks), "die", "dice") }} a
         turn; its best talker adds {{ max(party, it.will_bonus) }} to reactions.
-    talk: {use: reaction_table, when: count(party) <= 6}
+    talk:
+      when: count(party) <= 6
+      heading: Reaction
+      table: tables.reactions
+      roll: true
+      columns:
+        They are: "{{ it.name }}"
+        So: "{{ it.does }}"
+        If turned: "{{ it.undead }}"

@@ -349,9 +349,9 @@ def test_a_rival_saves_as_a_monster_of_its_level(game, level, save):
 @pytest.mark.parametrize(
     ("special", "gloss"),
     [
-        ("Spits acid for 3d6", "Each d6 of damage is 1 hit."),
+        ("Spits acid for 3d6", "Each d6 or d8 of damage is 1 hit."),
         ("Regenerates 3hp a round", "Every 3 hp are 1 hit."),
-        ("Its touch paralyses", "Force save against being held."),
+        ("Its touch paralyses", "Force save against grips and paralysis."),
         ("Breathes fire", "Stealth save halves breath."),
         ("Save or flee in terror", "Its victims save with Will."),
         ("Huge, and can breathe water", ""),
@@ -362,3 +362,40 @@ def test_a_card_explains_another_books_words(game, tmp_path, special, gloss):
     card = words(rp.deck(game, file=tmp_path / "foes.txt", seed="x"))
     glosses = re.findall(r"Each d6[^.]*\.|Every 3[^.]*\.|(?:Force|Stealth) save[^.]*\.|Its victims[^.]*\.", card)
     assert " ".join(glosses) == gloss
+
+
+@pytest.fixture(scope="module")
+def zine(game):
+    return words(rp.zine(game))
+
+
+def test_the_outfits_add_up(zine):
+    assert "30 3 Spear, leather, torches, rope and hook" in zine  # 5 + 20 + 1 + 4, the least that can be rolled
+    assert "160 5 Sword, plate, shield, lantern, oil flasks" in zine  # 10 + 120 + 20 + 8 + 2
+
+
+def test_the_threat_table_gives_each_foe_its_printed_threat(game, zine):
+    table = zine[zine.index("Threat 1 2 3 4 5 6 7 8") :]
+    rows = {int(ac): list(map(int, row.split())) for ac, row in re.findall(r"AC (\d)((?: \d+){8})", table)}
+    for foe in rp.deck(game, count=36, source="bestiary", seed="x").records:
+        product = foe["hits"] * sum(min(3, hits) for hits in blows(foe))
+        assert foe["threat"] == 1 + sum(product > most for most in rows[foe["ac"]]), foe["name"]
+
+
+def test_the_zine_claims_no_number_for_the_post_and_hides_no_rule(zine):
+    assert "ours, Fireball’s 4 paces included" in zine
+    assert "sleep for ten minutes" in zine
+    assert "on 3 or less you are only out cold" in zine
+    assert "The key to its shackles" in zine
+
+
+def test_the_first_adventure_has_numbers_for_every_foe_that_it_names(game):
+    text = words(rp.zine(game, chapters="adventure"))
+    bestiary = {foe["name"] for foe in rp.deck(game, count=36, source="bestiary", seed="x").records}
+    story, _, numbers = text.rpartition("The opposition")
+    assert {name for name in bestiary if name in story} == {name for name in bestiary if name in numbers} != set()
+
+
+@pytest.mark.parametrize("chapter", ["delvers", "advancement", "foes_to_order", "adventure", "credits"])
+def test_a_chapter_alone_points_to_no_other(game, chapter):
+    assert re.findall(r"\b[Ss]ee [A-Z]\w+", words(rp.zine(game, chapters=chapter))) == []

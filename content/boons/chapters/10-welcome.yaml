@@ -1,6 +1,7 @@
 chapters:
   welcome:
     title: Going down
+    spots: [setting-out]
     panels:
       pitch:
         origin: added
@@ -34,16 +35,9 @@ chapters:
         text: |
           **Referee:** The stairs end in a flooded hat shop. Something is breathing behind the counter.
 
-          **Kip:** I creep round for a look. Stealth 2 in 6... a 1!
+          **Zuzu:** I creep round for a look. Stealth 2 in 6... a 1!
 
           **Referee:** It’s a goblin, counting your entrance fee in advance. AC 3, one hit.
 
-          **Kip:** One attack, and {{ values.surprise_dice }} more dice for surprise. Actually, wait. How much has he got in
+          **Zuzu:** One attack, and {{ values.surprise_dice }} more dice for surprise. Actually, wait. How much has he got in
           the till?
-      marks:
-        heading: Whose rule is it?
-        index: []
-        text: |
-          This game grew from a short blog post, which left plenty unsaid. Unmarked rules are the post’s, in our words.
-          A **ruling** is our answer where it can be read two ways or is silent. Anything marked **added** is our own
-          invention, as are the city and the examples. A † in a table marks an added row.

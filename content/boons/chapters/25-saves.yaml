@@ -1,6 +1,7 @@
 chapters:
   saves:
     title: Saves
+    spots: [wounds]
     panels:
       four_saves:
         when: options.saves == "four"
@@ -55,8 +56,13 @@ chapters:
           options.saves == "four" else "" }} Boons never add to the single save. Monsters always use it, with hit dice (HD)
           for level.
       poison:
-        heading: Poison and heavy lifting
+        heading: Poison
         origin: added
         text: |
           Bitten or stung by something poisonous? Then {{ values.sting_save }} or lose {{ values.poison_hits }} more hits.
-          Roll Force, too, to lift a gate or burst a door, and Will to bluff or bark an order. If it isn’t risky, don’t roll.
+          
+      other_rolls:
+        heading: Anything else
+        origin: added
+        index: []
+        text: Roll Force to lift a gate or burst a door, and Will to bluff or bark an order. If it isn’t risky, don’t roll.

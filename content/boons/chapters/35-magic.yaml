@@ -1,7 +1,9 @@
 chapters:
   magic:
     title: Magic
+    starts: left
     panels:
+      magic_picture: {picture: magic, beside: right, width: 20}
       casting:
         index: [Spells]
         text: |
@@ -11,14 +13,12 @@ chapters:
 
           **In plate, or carrying a shield,** you must save to cast. Fail and you waste the turn but keep the spell.
       ready_table:
-        heading: Spells held ready
-        index: []
-        grid: range(1, 4)
+        grid: '["Spells held ready"]'
         over: range(1, 4)
-        corner: Your highest
-        side: Spell level {{ it }}
-        top: Of level {{ it }}
-        cell: '{{ values.ready_top if it == row else values.ready_lower if it < row else "–" }}'
+        corner: Your spell level
+        side: "{{ it }}"
+        top: "{{ it }}"
+        cell: "{{ values.ready_top + (it - 1) * values.ready_lower }}"
       casting_rulings:
         origin: ruling
         text: |
@@ -31,23 +31,21 @@ chapters:
         origin: added
         text: |
           Whenever you gain room for a spell, choose one and know it. More can be copied from a scroll or bought upstairs
-          for 100 gold a spell level. Unless it says otherwise, a spell takes your action and reaches {{ values.spell_range }} paces. The post
-          gives numbers for Fireball and Magic Missile only; every other effect is ours.
+          for 100 gold a spell level. Unless it says otherwise, a spell takes your action and reaches
+          {{ values.spell_range }} paces. The post gives the hits and saves of Fireball and Magic Missile, and lets two spells
+          serve as holy symbols. All else in the lists is ours, Fireball’s 4 paces included.
       spells_1:
         heading: Level 1 spells
         index: []
         table: filter(tables.spells, it.level == 1)
-        indexed: true
-        widths: [3, 9]
         columns:
           Spell: "{{ it.name }}"
           Effect: "{{ it.effect }}"
       spells_2:
+        new_page: true
         heading: Level 2 spells
         index: []
         table: filter(tables.spells, it.level == 2)
-        indexed: true
-        widths: [3, 9]
         columns:
           Spell: "{{ it.name }}"
           Effect: "{{ it.effect }}"
@@ -55,8 +53,6 @@ chapters:
         heading: Level 3 spells
         index: []
         table: filter(tables.spells, it.level == 3)
-        indexed: true
-        widths: [3, 9]
         columns:
           Spell: "{{ it.name }}"
           Effect: "{{ it.effect }}"
@@ -64,20 +60,11 @@ chapters:
         heading: Level 4 spells
         index: []
         table: filter(tables.spells, it.level == 4)
-        indexed: true
-        widths: [3, 9]
         columns:
           Spell: "{{ it.name }}"
           Effect: "{{ it.effect }}"
-      borrowing:
-        heading: Spells from other books
-        index: []
-        text: |
-          Old levels 1 and 2 stay put. Old levels 3 and 4 both become level 3; old 5 and 6 become level 4. Each d6 of
-          damage or healing is one hit.
       magic_items:
         heading: Magic items
-        index: [Wands and staves]
         text: |
           To work a magic item, roll **your highest spell level in 6**. Wands and staves are snobs: one that holds a
           level 3 spell ignores you unless you know some level 3 spell, and so on.

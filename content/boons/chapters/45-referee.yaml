@@ -2,6 +2,8 @@ chapters:
   running:
     title: Running the Arrears
     origin: added
+    starts: left
+    spots: [talk, market]
     panels:
       advice:
         text: |
@@ -34,77 +36,99 @@ chapters:
           4. Roll a d6 for what they are up to: {{ join(map(tables.doings, lower(it.name)), ", ", " or ") }}.
           5. Roll their **reaction**, adding the Will bonus of whoever speaks.
       floor_table:
+        new_page: true
         heading: Who lives where
         index: []
         table: tables.floors
-        widths: [3.9, 9]
         columns:
           Floor: "{{ it.roll }}. {{ it.name }}"
-          d6: '{{ join(map(range(1, count(it.foes)), join([it, nth(outer.foes, it)], " ")), ", ") }}'
+          d6: '{{ join(map(range(1, count(it.foes)), text(it, " ", nth(outer.foes, it))), ", ") }}'
       reaction_table:
-        heading: Reaction
+        beside: right
+        width: 60
         table: tables.reactions
         roll: true
-        widths: [2, 4.6, 2.2, 1.2]
         columns:
           They are: "{{ it.name }}"
           So: "{{ it.does }}"
           If turned: "{{ it.undead }}"
-          Odds: "{{ percent(it.chance) }}"
-      morale:
-        heading: Morale
+      reacting:
+        heading: Reaction
+        origin: ruling
         text: |
-          Check when a side first loses someone and again when half are down; for a lone monster, at half its hits. Roll
-          **{{ values.morale_dice }}: over its morale,** it runs or opens negotiations. Hirelings have morale
-          {{ values.usual_morale }} plus their boss’s Will bonus, and also check when asked to go first.
+          Roll when strangers meet, and add the speaker’s Will bonus. The last column is for undead who are shown a holy symbol.
+      threat:
+        heading: Threat
+        text: |
+          A foe’s **threat** is the fewest new delvers who beat one of it at least half of the time. Poison, breath and other
+          specials come on top. Half of the time is a poor way to make a living: if the threat is near the size of the crew, give
+          them a warning and a way round.
+      hiring:
+        heading: Hirelings
+        text: |
+          They wait round every manhole, and are paid in advance. They take no share of the gold, and no risk that their boss will
+          not take first (see [Morale](#morale)).
       hireling_table:
-        index: [Hirelings]
         table: tables.hirelings
-        widths: [2, 2, 6]
         columns:
           Hireling: "{{ it.name }}"
           Gold a day: "{{ it.wage }}"
           For that: "{{ it.does }}"
-      stocking:
-        heading: Stocking a floor
-        text: Sketch a dozen rooms and some loops. Decide what each place used to sell, then roll for what is there now.
       room_table:
+        starts: left
+        beside: right
+        width: 48
         table: tables.rooms
         roll: true
         columns:
           It holds: "{{ it.name }}"
           And a hoard: "{{ it.loot }} in 6"
-      trap_table:
+      stocking:
+        heading: Stocking a floor
+        index: []
+        text: |
+          Sketch a dozen rooms and some loops. For each, roll what it holds and whether it has a hoard. Roll on the columns
+          below as you need them.
+      premises_table:
+        table: tables.premises
+        roll: true
+        columns:
+          It was: "{{ it.name }}"
+          Someone to deal with: "{{ it.dealer }}"
+          A clue: "{{ it.clue }}"
+      springing:
         heading: Traps
-        note: always give the sign; Find or good questions give the rest
+        text: |
+          Always describe the sign. A Find roll or a good question explains it, and a trap that is understood can be stepped
+          round. One that is ignored goes off.
+      trap_table:
         table: tables.traps
         roll: true
-        widths: [2.4, 4.4, 5.6]
         columns:
           Trap: "{{ it.name }}"
           Sign: "{{ it.sign }}"
           If sprung: "{{ it.effect }}"
+      trap_picture: {picture: dungeon}
+      loot_picture: {picture: treasure, new_page: true, beside: right, width: 24}
       hoards:
         heading: Treasure
         text: |
-          A hoard is **1d3 pieces of loot**, each worth its gold times the number of the floor; starred ones are bulky. The chance that it also
-          holds magic is {{ values.magic_loot_chance }} in 6, plus 1 for every two full floors down. If so, roll a d6. On
+          A hoard is **1d3 pieces of loot**, each worth its gold times the number of the floor; starred ones are bulky.
+          The chance that it also holds magic is {{ values.magic_loot_chance }} in 6, plus 1 for every two full floors down. If so, roll a d6. On
           a 6 it is a sword: +1 on the top two floors, +2 on the next two, +3 below. Otherwise it is one of the wonders.
       loot_table:
         table: tables.loot
         roll: true
         across: 2
-        widths: [6, 1]
         columns:
           Loot: '{{ it.name }}{{ "*" if it.bulky else "" }}'
           Gold: "{{ it.gold }}"
       wonder_table:
         heading: Wonders
-        note: roll a d6, then another
+        note: roll a d6 for low (1–3) or high (4–6), then another
         table: range(1, count(tables.wonders))
-        widths: [1.1, 3.5, 9.6]
         columns:
-          Dice: '{{ "1–3" if it <= 6 else "4–6" }}, {{ (it - 1) % 6 + 1 }}'
+          Dice: '{{ "Low" if it <= 6 else "High" }} {{ (it - 1) % 6 + 1 }}'
           Wonder: "{{ nth(tables.wonders, it).name }}"
           What it does: >-
             {{ text("Level ", nth(tables.wonders, it).spell, ". ")

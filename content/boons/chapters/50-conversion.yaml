@@ -1,6 +1,8 @@
 chapters:
   conversion:
     title: Any monster you own
+    starts: left
+    spots: [foes, spellbook]
     panels:
       converting:
         index: [Conversion]
@@ -14,10 +16,42 @@ chapters:
              can be traded for +1 damage on one attack; the punch is about the same.
           4. **Give it a hit for each HD.** If its armour beats plate and shield, multiply by
              {{ round(lookup(tables.old_ac, 1).times, 1) }}.
-          5. **Look up its new AC** in the fine print.
+          5. **Look up its new AC** below.
 
           **Breath** needs no attack roll. A dragon’s deals 1d6 + x hits, save for half.
+      old_ac_table:
+        origin: ruling
+        grid: '["New AC", "Hits per HD"]'
+        over: sort(tables.old_ac, it.ac + it.times)
+        corner: Old AC
+        side: "{{ it }}"
+        top: "{{ it.name }}"
+        cell: '{{ it.ac if row == "New AC" else round(it.times, 1) }}'
+      damage_table:
+        origin: ruling
+        grid: '["Hits"]'
+        over: tables.old_damage
+        corner: Old damage
+        side: "{{ it }}"
+        top: "{{ it }}"
+        cell: "{{ max(1, round(mean(it.name) / mean(values.damage_die))) }}"
+      worked:
+        style: example
+        sample: worked_monster
+        text: |
+          The {{ foe.name }} has {{ foe.hd }} HD, old AC 4 and two attacks of 1d6, one of them poisonous. That makes
+          **{{ foe.hits }} hits and AC {{ foe.ac }}**, with two bonus attacks to spend.
+          {{ "Four dice would mean more stings, and each already gets through to an unarmoured delver 4 times in 6. So it trades:"
+          if count(foe.attacks) == 2 else "It could keep two attacks of 2 hits and sting less often, but here it takes the dice:" }}
+          **{{ count(foe.attacks) }} attacks of {{ plural(first(foe.attacks).hits, "hit", "hits") }}**.
+      mismatch:
+        origin: ruling
+        text: |
+          This is the post’s own example, under a name of ours. The post calls its AC 4 the equal of chain and shield, yet a delver in those has AC 5. We keep both:
+          one scale for delvers, another for monsters. We read its 4 in 6 as this monster’s chance to poison, and not as
+          a general rule.
       trading:
+        new_page: true
         heading: The fine print
         origin: ruling
         index: []
@@ -28,20 +62,6 @@ chapters:
               if options.extra_attacks == "auto" else "In this book, every monster takes its bonus attacks as more dice."
               if options.extra_attacks == "dice" else "In this book, every monster trades its bonus attacks for damage." }}
               Share them in turn among the attacks that do damage.
-          old_ac_table:
-            grid: '["New AC", "Hits per HD"]'
-            over: sort(tables.old_ac, it.ac + it.times)
-            corner: Old AC
-            side: "{{ it }}"
-            top: "{{ it.name }}"
-            cell: '{{ it.ac if row == "New AC" else round(it.times, 1) }}'
-          damage_table:
-            grid: '["Hits"]'
-            over: tables.old_damage
-            corner: Old damage
-            side: "{{ it }}"
-            top: "{{ it }}"
-            cell: "{{ max(1, round(mean(it.name) / mean(values.damage_die))) }}"
           conversion_rulings:
             text: |
               Work in the order given. An odd feeble attack stays, and a merged pair keeps its poison or other effects. For
@@ -49,34 +69,37 @@ chapters:
               least 1. An attack with only an effect is feeble and deals 0. A monster with no attacks gains none. Drop the plus from
               HD 4+1, round hits up, and give even the smallest pest one. Monsters get no extra hit for plate. You choose the
               x for each breath.
-      worked:
-        style: example
-        sample: worked_monster
-        text: |
-          The {{ foe.name }} has {{ foe.hd }} HD, old AC 4 and two attacks of 1d6, one of them poisonous. That makes
-          **{{ foe.hits }} hits and AC {{ foe.ac }}**, with two bonus attacks to spend.
-          {{ "Four dice would mean more stings, and each already gets through to an unarmoured delver 4 times in 6. So it trades:"
-          if count(foe.attacks) == 2 else "It could keep two attacks of 2 hits and sting less often, but here it takes the dice:" }}
-          **{{ count(foe.attacks) }} attacks of {{ plural(first(foe.attacks).hits, "hit", "hits") }}**. Against AC
-          {{ values.base_ac }} it averages {{ round(sum(foe.attacks, it.hits) * chance(1d6 > values.base_ac), 1) }} hits a turn
-          and misses altogether {{ percent(chance(1d6 <= values.base_ac) ** count(foe.attacks)) }} of the time.
-      mismatch:
+      old_words:
+        heading: Old words
+        index: []
         origin: ruling
+        table: filter(tables.old_terms, it.means and it != "Listed AC")
+        columns:
+          It says: "{{ it.name }}"
+          Here: "{{ it.means }}"
+      borrowing:
+        heading: Spells from other books
+        index: []
         text: |
-          The post calls this monster’s AC 4 the equal of chain and shield, yet a delver in those has AC 5. We keep both:
-          one scale for delvers, another for monsters. We read its 4 in 6 as this monster’s chance to poison, and not as
-          a general rule.
-      quick_npcs:
-        heading: Quick NPCs
+          Old levels 1 and 2 stay put. Old levels 3 and 4 both become level 3; old 5 and 6 become level 4. Each d6 of
+          damage or healing is one hit.
+      rating_table:
+        beside: right
+        width: 60
+        grid: range(values.base_ac, values.max_ac)
+        over: range(1, 8)
+        corner: Threat
+        side: AC {{ it }}
+        top: "{{ it }}"
+        cell: >-
+          {{ floor(it ** 2 * values.typical_attacks * chance(1d6 > row) * values.typical_hits / chance(1d6 > values.typical_ac)) }}
+      rating:
+        heading: Rate its threat
+        index: []
+        origin: added
         text: |
-          No stat block handy? Roll six scores, make the swap for a people and read off the boons. Hand over a weapon and
-          some armour, and you have a rival.
-      npc_example:
-        style: example
-        sample: npc
-        text: |
-          **{{ name }}:** {{ plural(hits, "hit", "hits") }}, AC {{ ac }}, {{ plural(count(attacks), "attack", "attacks") }}
-          ({{ first(attacks).name }}), save {{ save }} in 6. {{ special }}
+          Add up the hits that its dice deal in a turn, counting at most {{ values.typical_hits }} for a die. Multiply by its own
+          hits. Go along the row for its AC to the first number that is as big.
 
 tables:
   old_damage:

@@ -5,51 +5,69 @@ chapters:
     panels:
       reading:
         text: |
-          Six floors, six residents each, all converted and ready. Roll a die for each attack: “2 × Bite: 3 hits each” is two
-          dice, and each one over AC takes off 3 hits. The Vault Manticore has the numbers of the post’s worked monster; its
-          name and manners are ours.
-      threat:
-        heading: Threat
-        text: |
-          A foe’s **threat** is how many new delvers it takes to match it in a stand-up fight, if each has
-          {{ plural(values.typical_hits, "hit", "hits") }}, AC {{ values.typical_ac }} and
-          {{ plural(values.typical_attacks, "attack", "attacks") }}. Poison, breath and spells come on top.
-
-          To rate your own, multiply the turns that one such delver needs to drop it by the delvers it drops in a turn
-          (count a bare effect as 1 hit). Up to 1 is threat 1, up to 3 is threat 2, up to 6 is 3, up to 10 is 4, and so on.
+          Six floors, going down. “2 × Bite: 3 hits each” is two dice of 3 hits.
       floor_1:
         with: {place: "nth(tables.floors, 1)"}
-        heading: "Floor 1: {{ place.name }}"
+        heading: "1. {{ place.name }}"
         index: []
         note: "{{ place.about }}"
         foes: filter(tables.bestiary, it.name in place.foes)
+      sights_1:
+        with: {sights: "nth(tables.floors, 1).sights"}
+        style: box
+        text: '**Round the corner (d6):** {{ join(map(range(1, count(sights)), text(it, ". ", nth(sights, it), ".")), " ") }}'
       floor_2:
+        new_page: true
         with: {place: "nth(tables.floors, 2)"}
-        heading: "Floor 2: {{ place.name }}"
+        heading: "2. {{ place.name }}"
         index: []
         note: "{{ place.about }}"
         foes: filter(tables.bestiary, it.name in place.foes)
+      sights_2:
+        with: {sights: "nth(tables.floors, 2).sights"}
+        style: box
+        text: '**Round the corner (d6):** {{ join(map(range(1, count(sights)), text(it, ". ", nth(sights, it), ".")), " ") }}'
       floor_3:
+        new_page: true
         with: {place: "nth(tables.floors, 3)"}
-        heading: "Floor 3: {{ place.name }}"
+        heading: "3. {{ place.name }}"
         index: []
         note: "{{ place.about }}"
         foes: filter(tables.bestiary, it.name in place.foes)
+      sights_3:
+        with: {sights: "nth(tables.floors, 3).sights"}
+        style: box
+        text: '**Round the corner (d6):** {{ join(map(range(1, count(sights)), text(it, ". ", nth(sights, it), ".")), " ") }}'
       floor_4:
+        new_page: true
         with: {place: "nth(tables.floors, 4)"}
-        heading: "Floor 4: {{ place.name }}"
+        heading: "4. {{ place.name }}"
         index: []
         note: "{{ place.about }}"
         foes: filter(tables.bestiary, it.name in place.foes)
+      sights_4:
+        with: {sights: "nth(tables.floors, 4).sights"}
+        style: box
+        text: '**Round the corner (d6):** {{ join(map(range(1, count(sights)), text(it, ". ", nth(sights, it), ".")), " ") }}'
       floor_5:
+        new_page: true
         with: {place: "nth(tables.floors, 5)"}
-        heading: "Floor 5: {{ place.name }}"
+        heading: "5. {{ place.name }}"
         index: []
         note: "{{ place.about }}"
         foes: filter(tables.bestiary, it.name in place.foes)
+      sights_5:
+        with: {sights: "nth(tables.floors, 5).sights"}
+        style: box
+        text: '**Round the corner (d6):** {{ join(map(range(1, count(sights)), text(it, ". ", nth(sights, it), ".")), " ") }}'
       floor_6:
+        new_page: true
         with: {place: "nth(tables.floors, 6)"}
-        heading: "Floor 6: {{ place.name }}"
+        heading: "6. {{ place.name }}"
         index: []
         note: "{{ place.about }}"
         foes: filter(tables.bestiary, it.name in place.foes)
+      sights_6:
+        with: {sights: "nth(tables.floors, 6).sights"}
+        style: box
+        text: '**Round the corner (d6):** {{ join(map(range(1, count(sights)), text(it, ". ", nth(sights, it), ".")), " ") }}'

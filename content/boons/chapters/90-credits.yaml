@@ -1,7 +1,7 @@
 chapters:
   credits:
     title: Options and credits
-    new_page: true
+    spots: [ending]
     panels:
       options:
         heading: Three switches
@@ -16,23 +16,25 @@ chapters:
             [The fine print](#trading).
           - **Turning:** {{ "the leader rolls to save" if options.turning == "save" else "the leader’s save comes off your roll" }}.
             See [Turning the undead](#turning).
-      words:
-        heading: Words we lean on
+      marks:
+        heading: Whose rule is it?
         index: []
         text: |
-          - **Hit:** both a blow that lands and the unit of harm. With 3 hits, the third kills you.
-          - **Hit dice (HD):** an old-style monster’s size. It sets hits, save and bonus attacks.
-          - **Boon:** what a score gives you on reaching a line of [the table](#boon_table).
-          - **Bonus:** what boons have added to Force or Will. Force 3 in 6 is a bonus of {{ signed(3 - values.base_save) }}.
-          - **Save for half:** make your save and lose half the hits, rounded down.
-          - **Turn:** everyone in a fight acting once. A **stretch** is ten minutes of exploring.
+          This game grew from a short blog post, which left plenty unsaid. A rule with no sign beside it is the post’s, in our
+          words. The city, the examples and the table of boons are ours throughout.
+      more_paper:
+        heading: More paper
+        index: []
+        text: |
+          The sheet overleaf is yours to copy. The program that set this book, rulepress, also prints ready-made delvers, cards for
+          foes and spells, a referee’s screen, and a fresh adventure with its map whenever you need one.
       thanks:
         heading: Credits
+        index: []
         text: |
           The rules come from an untitled blog post on playing OD&D with d6s and hits. We could find neither its author’s
-          name nor a licence. The mechanics and numbers are theirs, with our thanks; the title and every sentence here
-          are new.
+          name nor a licence, so ask them before you sell this. The mechanics and numbers are theirs, with our thanks.
 
-          The table of boons is our reconstruction of a picture that we do not have. Ormolu, its monsters, the art and
-          all that is marked as a ruling or as added are by the rulepress project. None of it has been playtested.
+          The title, every sentence, Ormolu, its monsters and the art are by the rulepress project, under the MIT licence. None
+          of it has been playtested.
       blank: {sheet: blank}
