@@ -220,8 +220,8 @@ screen:
       Old AC: "{{ it.name }}"
       New AC: "{{ it.ac }}"
       Hits per HD: "{{ round(it.times, 1) }}"
-  exploring: {use: exploring, new_page: true}
-  meeting: {use: meeting}
+  exploring: {use: exploring}
+  meeting: {use: meeting, new_page: true}
   reactions:
     heading: Reaction
     table: tables.reactions
