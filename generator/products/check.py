@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,8 +19,9 @@ from generator.products.cards import cards
 from generator.products.deck import deck
 from generator.products.job import Job
 from generator.products.pack import pack
-from generator.products.records import Progress, counter
+from generator.products.records import Progress
 from generator.products.sheet import sheet
+from generator.products.together import together
 from generator.products.zine import FIXED_SEED, Screen, zine
 
 _SAMPLES = 200
@@ -39,11 +41,11 @@ _OLD_FOE: dict[str, Value] = {
 _NEWS = ("requirement", "overflow", "letter", "art")
 
 # Where to report a problem that has no place of its own, and what to try.
-Trial = tuple[Place | None, Callable[[], Iterable[Problem]]]
+Trial = tuple[Place | None, Callable[[Progress], Iterable[Problem]]]
 
 
 def check(
-    game: str | Path, options: Mapping[str, str] | None = None, progress: Progress | None = None
+    game: str | Path, options: Mapping[str, str] | None = None, progress: Progress | None = None, *, jobs: int = 1
 ) -> list[Problem]:
     """The game's problems, each once, in the order of its files. None means that it rolls and prints."""
     problems: list[Problem] = []
@@ -52,26 +54,28 @@ def check(
     except UserError as error:
         return error.problems
     is_sound = not problems
-    trials: list[Trial] = [*_rolls(loaded, _SAMPLES), *_pages(loaded), (None, partial(_missing_letters, loaded))]
-    trials.append((None, partial(_unknown_art, loaded)))
+    trials: list[Trial] = [*_rolls(loaded, _SAMPLES)]
+    trials += [(None, lambda _: _missing_letters(loaded)), (None, lambda _: _unknown_art(loaded))]
     if is_sound:
         trials += _other_choices(game, loaded)
-    advance = counter(progress, "Checking", len(trials))
+    # Pages go to workers and rolls stay here, so a core is kept for each by taking them in turns.
+    turns = zip_longest(_pages(loaded, jobs), trials)
+    trials = [trial for turn in turns for trial in turn if trial]
+    outcomes = together([partial(_outcome, trial, is_sound) for _, trial in trials], jobs, "Checking", progress)
     found: dict[object, Problem] = {}
-    for place, trial in trials:
-        for problem in _outcome(trial, is_sound):
+    for (place, _), outcome in zip(trials, outcomes, strict=True):
+        for problem in outcome:
             placed = replace(problem, place=problem.place or place or loaded.spec.place())
             # The same fault in another record is the same problem.
             fault = problem.kind if problem.place or problem.subject else problem.cause
             found.setdefault((placed.place, fault), placed)
-        advance(1)
     return in_order([*problems, *loaded.doubts, *found.values()])
 
 
-def _outcome(trial: Callable[[], Iterable[Problem]], is_sound: bool) -> list[Problem]:
+def _outcome(trial: Callable[[Progress], Iterable[Problem]], is_sound: bool, progress: Progress) -> list[Problem]:
     problems: list[Problem] = []
     try:
-        for problem in trial():
+        for problem in trial(progress):
             problems.append(problem)
     except UserError as error:
         problems += error.problems
@@ -96,9 +100,10 @@ def _rolls(game: Game, samples: int) -> Iterator[Trial]:
             yield entry.spec.place(), partial(_foe, game, entry.row)
 
 
-def _samples(game: Game, procedure: str, samples: int) -> Iterator[Problem]:
+def _samples(game: Game, procedure: str, samples: int, progress: Progress) -> Iterator[Problem]:
     sound = []
     for turn in range(samples):
+        progress("Rolling", turn, samples)
         given = {"number": turn + 1, "level": turn % game.spec.levels + 1}
         run = Run(game, procedure, f"{_SEED}/{turn}", given).complete()
         broken = run.broken()
@@ -112,16 +117,18 @@ def _samples(game: Game, procedure: str, samples: int) -> Iterator[Problem]:
             says(Scope(run.record))
 
 
-def _foe(game: Game, row: Row | None) -> list[Problem]:
+def _foe(game: Game, row: Row | None, progress: Progress) -> list[Problem]:
     recipe = from_row(game, row) if row else FoeRecipe(_OLD_FOE, "convert")
     recipe.make(game, _SEED)
     return []
 
 
 def _other_choices(source: str | Path, game: Game) -> Iterator[Trial]:
-    def trial(name: str, choice: str) -> Iterator[Problem]:
+    def trial(name: str, choice: str, progress: Progress) -> Iterator[Problem]:
         for place, roll in _rolls(load_game(source, {**game.asked, name: choice}), _SAMPLES_AN_OPTION):
-            yield from UserError.of(_outcome(roll, True)).at(place).about(f"--option {name}={choice}").problems
+            yield from (
+                UserError.of(_outcome(roll, True, progress)).at(place).about(f"--option {name}={choice}").problems
+            )
 
     for name, option in game.spec.options.items():
         if name not in game.asked:
@@ -129,14 +136,18 @@ def _other_choices(source: str | Path, game: Game) -> Iterator[Trial]:
                 yield option.place(), partial(trial, name, choice)
 
 
-def _pages(game: Game) -> Iterator[Trial]:
+def _pages(game: Game, jobs: int) -> Iterator[Trial]:
     spec = game.spec
 
     def page(
         key: str, make: Callable[[], Job], may_run_on: bool = False, paper: str = "a4", layout: str = "pages"
     ) -> Trial:
-        return spec.place(key), lambda: _laid_out(make(), Printer(paper, layout), may_run_on)
+        return spec.place(key), lambda progress: _laid_out(make(), Printer(paper, layout), may_run_on, jobs, progress)
 
+    if spec.chapters:  # first, as the zine takes longest
+        yield page("chapters", lambda: zine(game))
+        yield page("mini" if spec.mini else "quick_rules", lambda: zine(game), paper="letter", layout="mini")
+        yield page("screen" if spec.screen else "quick_rules", lambda: Screen(game=game, seed=FIXED_SEED))
     if "character" in game.procedures:
         yield page("sheet", lambda: sheet(game))
         yield page("sheet", lambda: sheet(game), paper="letter")
@@ -149,21 +160,17 @@ def _pages(game: Game) -> Iterator[Trial]:
         yield page("card", lambda: deck(game, seed=_SEED, count=9, source="random"))
     for name in spec.cards:
         yield page("cards", partial(cards, game, name, seed=_SEED, backs=True))
-    if spec.chapters:
-        yield page("chapters", lambda: zine(game))
-        yield page("mini" if spec.mini else "quick_rules", lambda: zine(game), paper="letter", layout="mini")
-        yield page("screen" if spec.screen else "quick_rules", lambda: Screen(game=game, seed=FIXED_SEED))
 
 
-def _laid_out(job: Job, printer: Printer, may_run_on: bool) -> Iterator[Problem]:
+def _laid_out(job: Job, printer: Printer, may_run_on: bool, jobs: int, progress: Progress) -> Iterator[Problem]:
     """The job's notices as errors. Its letters are left to `_missing_letters`, which knows their lines."""
     with TemporaryDirectory() as scratch:
         try:
-            job._galley(job._typesetter(printer, Path(scratch), 1, None))
+            job._galley(job._typesetter(printer, Path(scratch), jobs, progress))
         except UserError as error:
             if any(problem.kind != "letter" for problem in error.problems):
                 raise
-            job.html(printer)  # which fits the text without drawing the letters
+            job.html(printer, jobs=jobs)  # which fits the text without drawing the letters
     for notice in job.problems:
         if notice.kind == "overflow" and not may_run_on:
             yield _overflow(job, notice, printer)

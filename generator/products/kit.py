@@ -1,6 +1,7 @@
 """All that one game night needs, in a folder."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,9 @@ from generator.products.dealing import DEFAULT_COUNT, FOES
 from generator.products.deck import Deck
 from generator.products.job import Job, PrintRun, Written
 from generator.products.pack import Pack
-from generator.products.records import GameLike, as_game, checked_title
+from generator.products.records import GameLike, Progress, as_game, checked_title
 from generator.products.sheet import sheet
+from generator.products.together import together
 from generator.products.zine import FIXED_SEED, Screen, zine
 from generator.wording import listing
 
@@ -105,10 +107,20 @@ class Kit(Job):
         if layout not in (None, *PRODUCT.layouts):
             raise UserError(f"the '{layout}' layout is not for a kit", "use home, pages or shop", setting="layout")
         run.delivery.folder(folder)
-        written: list[Written] = []
-        for name, job, its_layout in self._parts(layout):
+        parts = self._parts(layout)
+
+        def stage(name: str, job: Job, its_layout: str | None, progress: Progress) -> list[Written]:
             printer = run.printer.for_part(job._KIND, its_layout)
-            written += job._stage(folder / f"{name}.pdf", replace(run, printer=printer))
+            return job._stage(folder / f"{name}.pdf", replace(run, printer=printer, progress=progress))
+
+        # A shop's files are checked with PDFium, which serves one thread at a time.
+        at_once = 1 if layout == "shop" or run.printer.shop else run.jobs
+        longest_first = sorted(parts, key=lambda part: part[0] != "zine")
+        staged = together([partial(stage, *part) for part in longest_first], at_once, "Laying out", run.progress)
+        files = {part[0]: its_files for part, its_files in zip(longest_first, staged, strict=True)}
+        written: list[Written] = []
+        for name, job, _ in parts:
+            written += files[name]
             self._tell(job.problems)
         guide = folder / "how-to-print.txt"
         run.delivery.text(guide, "".join(f"{each.path.name}\n{each.advice}\n\n" for each in written))
@@ -124,10 +136,9 @@ class Kit(Job):
         if self._deck:
             parts.append(("deck", self._deck, layout))
         if spec.chapters:
-            rules = zine(self.game, title=self.title)
-            parts.append(("zine", rules, "shop" if layout == "shop" else None))
+            parts.append(("zine", zine(self.game, title=self.title), "shop" if layout == "shop" else None))
             if spec.mini or spec.quick_rules:
-                parts.append(("mini", rules, "mini"))
+                parts.append(("mini", zine(self.game, title=self.title), "mini"))
         if spec.screen or spec.quick_rules:
             parts.append(("screen", Screen(game=self.game, seed=FIXED_SEED, title=self.title), layout))
         if site := self._adventure():
