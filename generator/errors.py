@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Literal, TypeAlias
 
-from generator.wording import listing
+from generator.wording import Wording, listing
 
 Severity: TypeAlias = Literal["error", "doubt", "note"]
 _MOST_CHOICES = 24
@@ -77,9 +77,9 @@ class UserError(Exception):
         return self
 
     def about(self, record: str) -> "UserError":
-        self.problems = [
-            replace(each, cause=f"{each.cause}, for {record}", subject=each.subject or record) for each in self.problems
-        ]
+        for at, each in enumerate(self.problems):
+            cause = Wording("{cause}, for {record}", cause=each.cause, record=record)
+            self.problems[at] = replace(each, cause=cause, subject=each.subject or record)
         return self
 
     def __str__(self) -> str:

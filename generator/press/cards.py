@@ -79,7 +79,7 @@ def best_grid(printer: Printer, card: Size) -> Grid:
         what = "an unfolded card" if is_folded else "a card"
         raise UserError(
             f"{what} of {printer.worded(cell)} does not fit in the {printer.worded(room)} that "
-            f"{printer.paper.capitalize()} paper has inside a margin of {printer.margin:g} mm",
+            f"{printer.paper.capitalize()} paper has inside a margin of {printer.worded_length(margin)}",
             "choose a smaller card or margin, or the 'pages' layout",
             setting="margin",
         )
