@@ -1,7 +1,12 @@
 format: 1
 title: Oldheads
 tagline: Adventure for those who have left it rather late
-credit: After “Oldheads”, author unknown. The words, rulings and additions are ours.
+credit: After “Oldheads”, author unknown, in our own words.
+author: Retold by the rulepress project
+licence: We found no licence for the original. Our words and art are MIT-licensed.
+blurb: >-
+  Your knees are bad, your friends are thinning out, and nobody has written a song about you. There is still time,
+  though not a great deal. Bring a d20.
 language: en-GB
 look: {style: woodcut}
 
@@ -9,9 +14,15 @@ options:
   roll_under:
     choices: [strict, inclusive]
     about: Whether a check or save that equals the stat passes. An attack that equals AV is a clash either way.
+    says: {strict: a roll that equals the stat fails, inclusive: a roll that equals the stat passes}
   shield_dv:
     choices: [after-cap, within-cap]
     about: Whether a shield’s DV is added after the armour’s Max DV, or is held to it.
+    says: {after-cap: shields add DV in any armour, within-cap: shields are held to Max DV}
+  first_hp:
+    choices: [rolled, full]
+    about: Whether the first HD is rolled or counts in full. Full is ours, and is a kinder start for conventions.
+    says: {rolled: all Hp rolled, full: "a kinder start, with the first HD in full"}
 
 values:
   # A check passes when 1d20 < stat + edge.
@@ -26,6 +37,9 @@ values:
   hp_die: 6
   purse_dice: 2d6
   purse_times: 50
+  # Ours: the gold that a veteran has put by for each HD after the first, and the HD that bring a keepsake.
+  savings_dice: 1d4
+  keepsake_hds: "[2, 5]"
   body_per_dv: 4
   will_per_language: 4
   years_per_luck: 5
@@ -68,5 +82,6 @@ party:
   prefer:
     caster: count(party, it.class.casts) >= max(1, count(party) // 3)
     fighter: count(party, not it.class.casts) >= max(1, count(party) // 3)
+    light: count(party, count(it.items, it.light)) >= 1
     own_spell: >-
       count(distinct(map(filter(party, it.spells), first(it.spells).name))) >= min(4, count(party, it.spells))

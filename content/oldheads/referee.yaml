@@ -1,9 +1,10 @@
 procedures:
   encounter:
-    about: The check for an encounter, and who it would be. Takes threat (low, medium, high) and outside.
-    fields: {threat: medium, outside: false}
+    about: The check for an encounter, and who it would be. Takes danger (low, medium, high) and outside.
+    # `threat` is another name for `danger`, which scripts may use.
+    fields: {danger: text, threat: medium, outside: false}
     steps:
-      danger: {draw: threats, as: _danger, where: row == threat}
+      danger: {draw: threats, as: _danger, where: row == (danger or threat)}
       check:
         set:
           die: _danger.die

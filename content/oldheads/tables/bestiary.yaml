@@ -151,7 +151,7 @@ tables:
         wants: Asks after your cough with real interest.
         traits:
           - name: So concerned
-            text: Always seems friendly. Save on Will to notice what is in the broth.
+            text: "Seems friendly, and brings broth. Save on Will to refuse it, or be poisoned: −2 Body until a week’s rest."
       - name: Grey Wolf
         kind: beast
         picture: grey-wolf
@@ -265,7 +265,7 @@ tables:
         wants: Has not aged a day, and remarks that you have.
         traits:
           - name: Just as you remember
-            text: Save on Will to attack it. Until it has been told goodbye, only spells and holy water do it harm.
+            text: Save on Will each time you would attack it. Until it has been told goodbye, only spells and holy water do it harm.
       - name: Barrow Dowager
         boss: true
         kind: undead
@@ -284,7 +284,7 @@ tables:
           - name: Wither
             text: Once a battle, someone she hits saves on Will or loses 1 HD.
           - name: Precedence
-            text: Nobody acts before her without first bowing.
+            text: She acts first each round, except against those who have spent an action bowing.
       - name: Name Moth
         kind: fey
         picture: name-moth
@@ -316,7 +316,7 @@ tables:
         wants: Children were never the serious end of the trade.
         traits:
           - name: Fair price
-            text: On a 1 it takes a tooth and leaves 10 silver. It can always find anyone whose tooth it holds.
+            text: Attacking on a 1, it takes a tooth and leaves 10 silver. It can always find anyone whose tooth it holds.
       - name: Rising Damp
         kind: ooze
         picture: rising-damp
@@ -348,7 +348,7 @@ tables:
         wants: Prefers people who are carrying a tray.
         traits:
           - name: One more than you counted
-            text: Passes for stairs, and surprises 4 in 6. Anyone it hits saves on Body or falls to the bottom.
+            text: Passes for stairs, and surprises 4 in 6. Anyone it hits saves on Body or is down, at the bottom, with 1d4 more damage.
       - name: Mill Pike
         kind: water
         picture: mill-pike
@@ -364,7 +364,7 @@ tables:
         wants: Really was that big.
         traits:
           - name: Drag under
-            text: Grapples anyone it hits in the water. Each round they are held, they take 1d4.
+            text: Holds anyone it hits in the water. Each round they take 1d4, until they pass a Body save.
       - name: Scarecrow
         kind: construct
         picture: scarecrow
@@ -398,7 +398,7 @@ tables:
           - name: Knits together
             text: Regains 3 Hp a round unless burnt in the last.
           - name: Concessions
-            text: Half price for the over-sixties.
+            text: Lets the over-sixties cross in peace for 5 silver.
       - name: Fen Matron
         boss: true
         kind: fey

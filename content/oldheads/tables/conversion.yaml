@@ -12,6 +12,16 @@ tables:
       - {name: 0 or 1, least: 0, av: 6, dv: 1}
       - {name: below 0, least: -99, av: 6, dv: 2}
 
+  old_terms:
+    title: Old terms
+    origin: added
+    # A card explains a term if the foe's powers mention one of its `words`, and one of `near` if there are any.
+    columns: {words: list, near: list, text: text}
+    rows:
+      - {name: Saves, words: [save, saving], text: "On Body for the flesh, Will for the mind. A bonus comes off the die."}
+      - {name: Levels, words: [drain], near: [level, energy], text: "Each one lost is 1 HD and 1d{{ values.hp_die }} Hp."}
+      - {name: To hit, words: [to hit, to-hit], text: "A bonus comes off the die, and a penalty is added."}
+
   kind_words:
     origin: added
     columns: {kind: text, picture: text, words: list, arms: list}

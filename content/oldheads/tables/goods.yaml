@@ -14,7 +14,7 @@ tables:
     columns: {heft: text, damage: dice, trait: text, range: 0, slots: 1, price: 0}
     rows:
       - {name: Dagger, heft: Light, damage: 1d4, price: 20, trait: Double damage in a clash or sneak attack.}
-      - {name: Shortsword, heft: Light, damage: 1d4, price: 20, trait: "In a clash you deal damage and take none."}
+      - {name: Shortsword, heft: Light, damage: 1d4, price: 20, trait: A clash hurts your foe and not you.}
       - {name: Hatchet, heft: Light, damage: 1d4, price: 20, trait: "Throw it 5′; it bounces on to attack a second foe within 3′."}
       - {name: Club, heft: Light, damage: 1d4, price: 20, trait: "A foe brought to 0 Hp is only knocked out."}
       - {name: Longsword, heft: Medium, damage: 1d6, price: 50, trait: Light armour (AV 10) counts as none (AV 12).}
@@ -53,21 +53,21 @@ tables:
     items: true
     # `shelf` is where a shopper looks for it; `stows` is whether it goes in a bag. All prices here are ours.
     # Pages with no owner in hand give an `hd` and `mv` of 0.
-    columns: {shelf: text, use: text, slots: 1, holds: 0, stows: true, price: 0}
+    columns: {shelf: text, use: text, light: false, slots: 1, holds: 0, stows: true, price: 0}
     rows:
       - {name: Sack, shelf: bag, holds: 4, stows: false, price: 5, use: "Holds {{ row.holds }} items or {{ row.holds * values.coins_per_slot }} coins."}
       - {name: Backpack, shelf: bag, slots: 2, holds: 6, stows: false, price: 20, use: "Holds {{ row.holds }} items or {{ row.holds * values.coins_per_slot }} coins."}
       - {name: Rope and hook, shelf: tool, price: 15, use: "Climb {{ text(mv / 2, '′, half your MV') if mv else 'half your MV' }}."}
       - {name: Lockpicks, shelf: tool, price: 30, use: "Open a locked door, then break on a 1–2 on a d6."}
-      - {name: Holy symbol, shelf: treat, price: 100, use: "Pray to turn 2d6 HD of undead; preach to win 1d4 HD of followers."}
+      - {name: Holy symbol, shelf: treat, price: 100, use: "Pray, and 2d6 HD of undead flee for a turn. Preach, and win 1d4 HD of followers."}
       - {name: Holy water, shelf: treat, price: 50, use: "Heals you 2d6 Hp, or deals 2d6 damage to the undead."}
       - {name: Healing potion, shelf: treat, price: 50, use: "Heals {{ (hd)d6 if hd else '1d6' }} Hp{{ '' if hd else ' for each HD you have' }}."}
       - {name: Mana potion, shelf: magic, price: 40, use: Cast a spell with no Will roll after it.}
       - {name: Restoration potion, shelf: treat, price: 100, use: Gives back 1d3 lost stat points.}
       - {name: Reinvigorate potion, shelf: magic, price: 40, use: Gives back a lost spell.}
       - {name: Speed potion, shelf: treat, price: 75, use: "Doubles your MV{{ text(' to ', 2 * mv, '′') if mv else '' }} and adds 1 DV{{ ', for a turn' if mv else '' }}."}
-      - {name: Torches (3), shelf: light, price: 5, origin: added}
-      - {name: Lantern and oil, shelf: light, price: 30, origin: added}
+      - {name: Torches (3), shelf: light, light: true, price: 5, origin: added}
+      - {name: Lantern and oil, shelf: light, light: true, price: 30, origin: added}
       - {name: Food for 3 days, shelf: food, price: 5, origin: added}
       - {name: Crowbar, shelf: tool, price: 15, origin: added}
       - {name: Folding stool, shelf: tool, price: 10, origin: added}
@@ -82,7 +82,7 @@ tables:
   belongings:
     title: What a working life leaves you
     items: true
-    columns: {slots: 1, stows: true}
+    columns: {light: false, slots: 1, stows: true}
     rows:
       - Fishing rod
       - Turnips
@@ -91,12 +91,31 @@ tables:
       - Rope (200 ft)
       - Loaded dice
       - Writing kit
-      - Candles
+      - {name: Candles, light: true}
       - Wheel of cheese
       - {name: Fancy shoes, slots: 0}
       - {name: Horse, slots: 0}
       - {name: Cow, slots: 0}
       - {name: Sheep, slots: 0}
+
+  keepsakes:
+    title: Keepsakes
+    origin: added
+    items: true
+    columns: {motif: text, use: text, slots: 0}
+    rows:
+      - {name: Troll’s tooth, motif: tooth, use: "Suck it, once a day, to regain 1d4 Hp."}
+      - {name: Somebody’s medal, motif: amulet, use: Officials react at +1.}
+      - {name: Wyrm-scale trivet, motif: flame, use: Fire deals you 1 less.}
+      - {name: Bent arrowhead, motif: arrows, use: "Twinges, 3 in 6, in time to save you from surprise."}
+      - {name: Hag’s hairpin, motif: lockpicks, use: Opens one lock a day.}
+      - {name: Ferry token, motif: coins, use: "Hand it over, once ever, to pass a save against death."}
+      - {name: Duke’s pardon, motif: scroll, use: "Good for one crime, as yet left blank."}
+      - {name: Beastling’s rattle, motif: bones, use: Beastfolk react at +2.}
+      - {name: Ghost’s mitten, motif: hand, use: Can take hold of a spirit.}
+      - {name: Friend’s last pipe, motif: fog, use: "Smoke it for a turn, once a day, to regain 1 Luck."}
+      - {name: Holed stone, motif: ring, use: Sees through disguises.}
+      - {name: Ballad about you, motif: letter, use: "Sing it for a free bed, once in each settlement."}
 
   expenses:
     title: Other expenses

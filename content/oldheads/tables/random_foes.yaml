@@ -187,7 +187,7 @@ tables:
       - name: Talking
         picture: talking
         suits: [beast, thing]
-        text: Knows one shaming fact about each of you. Save on Will or act last.
+        text: Knows one shaming fact about each of you. Save on Will or act last in this battle.
       - name: Tenacious
         picture: chained
         suits: [beast]
@@ -277,7 +277,7 @@ tables:
       - name: Envious
         picture: mirror
         suits: [dead]
-        text: "On a 1 it steals a breath: save on Will or lose 1 Body."
+        text: "Attacking on a 1, it steals a breath: save on Will or lose 1 Body."
       - name: Punctual
         picture: hourglass
         suits: [dead, thing]
@@ -366,7 +366,7 @@ tables:
         picture: white
         suits: [thing]
         never: [Porridge, Anvil, Bramble, Toadstool, Marrow]
-        text: On a 1 it shuts you inside. A Body save, tried each round, gets you out.
+        text: Attacking on a 1, it shuts you inside. A Body save, tried each round, gets you out.
       - name: Borrowed
         picture: tag
         suits: [thing]

@@ -8,7 +8,7 @@ tables:
       - {name: Lantern, turns: 4d6}
 
   threats:
-    title: Threat
+    title: Danger of a place
     columns: {die: dice}
     rows:
       - {name: Low, die: 1d8}
