@@ -101,6 +101,8 @@ procedures:
           damage: _only.damage
           on_hit: _only.note
           special: old.special
+          _powers: join([old.special] + map(old.attacks, it.note), " ")
+          traits: filter(tables.old_terms, mentions(_powers, it.words) and mentions(_powers, it.near or it.words))
           move: >-
             join(map(filter(old.moves, it.name), text(it.name, " ", it.speed, "′"))) if old.moves
             else "" if old.move == text(mv) else old.move
@@ -122,6 +124,3 @@ foes:
   kinds: kind_words
   units:
     foot: {many: ft}    # since ′ is a space of ten feet here
-
-moved:
-  procedures.stat_block.steps.guess_kind: cut

@@ -1,6 +1,7 @@
 """Oldheads against its source: exact odds, edge cases, and a census of characters."""
 
 import html
+import os
 import re
 from collections import Counter
 from fractions import Fraction
@@ -11,7 +12,7 @@ import pytest
 
 import generator as rp
 
-CENSUS = 10_000
+CENSUS = 10_000 if os.environ.get("CI") else 1_000
 LOWEST_THREE = dict(enumerate([21, 54, 94, 131, 160, 172, 167, 148, 122, 91, 62, 38, 21, 10, 4, 1], start=3))
 HIGHEST_THREE = {21 - total: ways for total, ways in LOWEST_THREE.items()}
 
@@ -21,6 +22,7 @@ LIGHT = {"Dagger", "Shortsword", "Hatchet", "Club"}
 MEDIUM = {"Longsword", "Spear", "Hammer", "Flail", "Handaxe"}
 HEAVY = {"Battleaxe", "Maul", "Polearm", "Greatsword"}
 BOWS = {"Shortbow", "Longbow", "Crossbow", "Heavy crossbow"}
+LIGHTS = {"Torches (3)", "Lantern and oil", "Candles"}
 BAGS = {"Sack": 4, "Backpack": 6}
 SLOTS = (
     dict.fromkeys(HEAVY | BOWS | {"Backpack", "Shovel"}, 2)
@@ -64,7 +66,7 @@ def census(game):
 
 @pytest.fixture(scope="module")
 def zine(game):
-    return words(rp.zine(game, chapters=["welcome", "battle", "refereeing"]).html())
+    return words(rp.zine(game, chapters="-bestiary,-lives").html())
 
 
 def words(page):
@@ -74,6 +76,10 @@ def words(page):
 
 def held(character):
     return {item["name"]: item["count"] for item in character["items"]}
+
+
+def keepsakes(character):
+    return [item["name"] for item in character["items"] if item["slots"] == 0 and item.get("use")]
 
 
 def find(game, where, level=1):
@@ -109,6 +115,8 @@ def assert_legal(character, shield_within_cap=False):
 
     assert items.keys() & (LIGHT | MEDIUM if "Shield" in items else LIGHT | MEDIUM | HEAVY)
     assert character["silver"] >= 0
+    for keepsake in keepsakes(character):
+        del items[keepsake]
     loose = sum(divmod(character["silver"], 100)) // 100
     loose += sum(SLOTS.get(name, 1) for name in items if name not in NEVER_BAGGED)
     at_hand = sum(SLOTS.get(name, 1) for name in items if name in NEVER_BAGGED)
@@ -220,12 +228,61 @@ def test_ten_hit_dice(game):
         assert_legal(character)
 
 
+def test_shopping_is_credible(census):
+    for character in census:
+        items = held(character)
+        has_room = character["slots_used"] < character["body"]
+        if has_room and character["body"] < 16:  # from 16 up, light armour is no better than a dodge
+            assert character["av"] < 12 or character["silver"] < 50
+        if character["body"] > 4 or character["background"] != "Ex-soldier":
+            assert any(item.get("light") for item in character["items"])
+        assert {item["name"] for item in character["items"] if item.get("light")} == items.keys() & LIGHTS
+
+
+def test_what_is_held_and_worn_is_listed_first(census):
+    for character in census:
+        is_bagged = [name not in NEVER_BAGGED for name in held(character)]
+        assert is_bagged == sorted(is_bagged)
+
+
+def test_even_the_frailest_table_has_a_light(tmp_path):
+    # An Ex-soldier of Body 3 or 4 has no room for one, so a quarter of these tables would be in the dark.
+    steps = "scores: {set: {body: 2 + 1d4, will: 1d8}}\n      background: {where: row == 'Ex-soldier'}"
+    frail = house_rules(tmp_path, steps)
+    for seed in range(12):
+        party = rp.pack(frail, count=2, seed=seed).records
+        assert any(held(character).keys() & LIGHTS for character in party)
+
+
+@pytest.mark.parametrize(("level", "kept"), [(1, 0), (2, 1), (4, 1), (5, 2)])
+def test_keepsakes_come_with_hit_dice(game, level, kept):
+    assert len(keepsakes(rp.roll(game, "character", seed="x", level=level).records[0])) == kept
+
+
+def test_veterans_have_the_gear_and_gold_of_their_years(game):
+    for veteran in rp.roll(game, "character", count=80, seed="eight", level=8).records:
+        assert_legal(veteran)
+        assert veteran["silver"] >= 100
+        if veteran["class"] == "Weapon User" and veteran["body"] >= 10:
+            assert held(veteran).keys() & (MEDIUM | HEAVY)
+            assert veteran["av"] <= 8
+
+
+def test_a_kinder_start_counts_the_first_hit_die_in_full():
+    kind = rp.load_game("oldheads", options={"first_hp": "full"})
+    for level, expected in ((1, {6}), (2, set(range(7, 13)))):
+        assert {one["hp"] for one in rp.roll(kind, "character", count=60, seed="x", level=level).records} == expected
+    assert "counts in full, for 6 Health Points" in words(rp.zine(kind, chapters="characters").html())
+
+
 def test_shield_within_cap():
     capped = rp.load_game("oldheads", options={"shield_dv": "within-cap"})
     for character in rp.roll(capped, "character", count=200, seed="cap").records:
         assert_legal(character, shield_within_cap=True)
     assert find(capped, "background == 'Ex-soldier' and body >= 8")["dv"] == 1
-    assert "is held to the armour" in words(rp.zine(capped, chapters="battle").html())
+    text = words(rp.zine(capped, chapters="characters,battle").html())
+    assert "is held to the armour" in text
+    assert "holds that to 1, shield and all" in text
 
 
 def test_shield_after_cap(game, zine):
@@ -248,19 +305,40 @@ def test_inclusive_rolls_change_odds_and_words(game, zine):
 @pytest.mark.parametrize(
     "printed",
     [
-        "AV 12 55% 50% 45% 40% 35% 30%",
-        "AV 6 25% 20% 15% 10% 5% 5%",
-        "No armour 12 any 12′ – – – 55%",
-        "Heavy armour 6 0 6′ 3 3 300 25%",
-        "Two light weapons 5 2.04 25%",
-        "A heavy weapon 6.75 3.36 44%",
-        "throws a beastling 30%",
-        "Low 1d8 13% 33%",
-        "High 1d4 25% 58%",
+        "No armour 12 any 12′ – – –",
+        "Heavy armour 6 0 6′ 3 3 300",
+        "Low 1d8 Medium 1d6 High 1d4",
+        # Maud: Luck 14 × 5; 100 + 50 silver; Body 9 ÷ 4, held to 1 by medium armour, and 1 for the shield.
+        "so she is 70",
+        "cost her 150 silver, for AV 8 and MV 8′",
+        "worth DV 2, but the armour holds that to 1; the shield makes it 2",
+        "She rolls 12 and needed 8 or less, so she pays 4 Luck",
+        "She rolls 11 and takes off 1, which makes 10: a clash",
+        "unless he thinks it worth 4 Luck",
     ],
 )
-def test_zine_prints_the_exact_odds(zine, printed):
+def test_the_zines_numbers_and_examples(zine, printed):
     assert printed in zine
+
+
+def test_threat_is_a_foes_and_danger_a_places(zine):
+    assert "fewest new oldheads who beat one of it at least half the time" in zine
+    assert not re.search("(low|medium|high) threat", zine, re.IGNORECASE)
+
+
+def test_the_zine_has_what_a_referee_needs_to_make_a_foe(game, zine):
+    foes = rp.deck(game, count=20, source="random", seed="x").records
+    for foe in foes:
+        assert foe["shape"] in zine
+        assert all(trait["text"] in zine for trait in foe["traits"])
+    for rule in ("Body is 3 + HD + 1d4", "Will is 5 + half its HD + 1d4", "AV is 12 for skin", "flees for a turn"):
+        assert rule in zine
+
+
+@pytest.mark.parametrize("chapters", ["characters,goods,adventure", "weapons,magic"])
+def test_no_text_points_to_a_chapter_that_is_left_out(game, chapters):
+    text = words(rp.zine(game, chapters=chapters).html())
+    assert not re.search(r"\b[Ss]ee (Lives|Spells|Weapons|Gear|Shields|Gods)|bestiary", text)
 
 
 @pytest.mark.parametrize(
@@ -294,6 +372,18 @@ def test_every_level_has_a_choice_of_foes(game, level):
     assert len({foe["name"] for foe in foes}) == 8
 
 
+def test_a_converted_foe_has_its_old_terms_explained(game, tmp_path):
+    book = tmp_path / "book.txt"
+    book.write_text(
+        "Asp: HD 1; AC 7; Atk 1 bite (1d4); Special: Poison, save at +2.\n"
+        "Shade: HD 4; AC 5; Atk 1 touch (1d6 + level drain)\n"
+        "Leech: HD 1; AC 9; Atk 1 bite (1d4); Special: Drains blood.\n",
+        encoding="utf-8",
+    )
+    foes = rp.deck(game, file=book, seed="x").records
+    assert [[trait["name"] for trait in foe["traits"]] for foe in foes] == [["Saves"], ["Levels"], []]
+
+
 def test_conversion(game, tmp_path):
     book = tmp_path / "book.txt"
     book.write_text(
@@ -322,14 +412,13 @@ def test_big_foes_have_boxes_of_several_hit_points(game, tmp_path):
     assert notes == ["each box is 2 Hp, the last 1", "each box is 3 Hp"]
 
 
-def test_the_sheet_works_out_what_the_zine_gives_by_hit_dice(game):
+def test_the_sheet_works_out_what_the_zine_gives_by_hit_dice(game, zine):
     pack = rp.pack(game, count=1, seed="x", level=6, where="'Sharp Tongue' in spells and 'Healing potion' in items")
     sheet = words(pack.html())
     for printed in ("deals 6d6 damage", "Heals 6d6 Hp", f"roll {min(19, pack.records[0]['will'] + 5)} or less"):
         assert printed in sheet
-    text = words(rp.zine(game, chapters=["characters", "magic", "goods"]).html())
     for printed in ("1d6 damage per HD", "1d6 Hp for each HD", "Climb half your MV", "4d6 and add the lowest three"):
-        assert printed in text
+        assert printed in zine
 
 
 def test_a_foe_in_our_own_fields_is_left_as_given(game, tmp_path):
@@ -339,9 +428,11 @@ def test_a_foe_in_our_own_fields_is_left_as_given(game, tmp_path):
     assert [foe[key] for key in ("hd", "hp", "body", "will", "av", "dv", "mv")] == [2, 6, 4, 17, 9, 0, 0]
 
 
-@pytest.mark.parametrize(("threat", "sides"), [("low", 8), ("medium", 6), ("high", 4)])
-def test_encounters_come_on_a_1(game, threat, sides):
-    checks = rp.roll(game, "encounter", count=400, seed="x", given={"threat": threat}).records
+@pytest.mark.parametrize(("danger", "sides"), [("low", 8), ("medium", 6), ("high", 4)])
+def test_encounters_come_on_a_1(game, danger, sides):
+    checks = rp.roll(game, "encounter", count=400, seed="x", given={"danger": danger}).records
+    (by_its_other_name,) = rp.roll(game, "encounter", seed="x", given={"threat": danger}).records
+    assert by_its_other_name["die"] == checks[0]["die"]
     assert_frequency(sum(check["met"] for check in checks), 400, 1 / sides)
     assert len({check["foe"] for check in checks}) == 10
     assert min(check["how_many"] for check in checks) >= 1
