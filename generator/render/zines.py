@@ -56,6 +56,7 @@ def zine(design: Design, kind: PageKind, keys: Sequence[str], seed: str, title: 
     imprint = [*blurb, game.spec.author, game.spec.credit, game.spec.licence]
     listing = contents(design.fonts, chapters, imprint, width, height)
     for chapter, sections in zip(chapters, listing.sections, strict=True):
+        chapter["has_more"] = len(sections) < len(chapter["sections"])
         chapter["sections"] = sections
     render = partial(
         design.render,
