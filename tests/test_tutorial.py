@@ -25,8 +25,8 @@ BERTHS = {
 
 def follow(page, folder, cli=None):
     """Write each file that the page names, and run each command, in the page's order."""
-    for language, block in re.findall(r"```(yaml|sh)\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL):
-        if named := re.match(r"# (\S+\.yaml)\n", block):
+    for language, block in re.findall(r"```(yaml|markdown|sh)\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL):
+        if named := re.match(r"(?:#|<!--) (\S+\.(?:yaml|md))(?: -->)?\n", block):
             (folder / named[1]).parent.mkdir(exist_ok=True)
             (folder / named[1]).write_text(block, encoding="utf-8")
         for line in block.splitlines() if cli and language == "sh" else ():
@@ -56,6 +56,19 @@ def test_every_step_runs_and_prints(cli, tmp_path):
     zine = words("zine.pdf")
     assert "New Smuggler Wrecker Half Cockler Netmender" in zine
     assert f"{round(100 * 91 / 216)}%" in zine
+    assert "the weather (p. 3)" in zine.replace("\xa0", " ")
+    cards = words("finds.pdf")
+    assert "Drowned compass" in cards
+    assert "A marvel" not in cards
+
+
+def test_the_weather_of_the_markdown_chapter_is_rolled_on_two_dice(wrack):
+    assert rp.odds(wrack, "weather") == {
+        "Fog": Fraction(6, 36),
+        "Drizzle": Fraction(24, 36),
+        "Low sun": Fraction(6, 36),
+    }
+    assert not wrack.doubts
 
 
 def test_scores_are_the_lowest_of_three_dice_with_the_best_swapped_into_eyes(wrackers):

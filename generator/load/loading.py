@@ -93,7 +93,7 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
         folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world, described
     )
     problems += check_game(loaded)
-    loaded = replace(loaded, doubts=tuple(dict.fromkeys(each for each in problems if each.severity == "doubt")))
+    loaded = replace(loaded, doubts=tuple(in_order([each for each in problems if each.severity == "doubt"])))
     problems[:] = [problem for problem in problems if problem.severity != "doubt"]
     if not problems:
         _work_out(values, loaded, problems)

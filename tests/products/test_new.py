@@ -101,3 +101,17 @@ def test_a_games_own_pictures_fonts_colour_credit_language_and_labels(folder_of,
     assert b"1 0 0 rg" in cover.get_contents().get_data()
     assert any("Own-display" in font["/BaseFont"] for font in cover["/Resources"]["/Font"].values())
     assert {picture.image.size for page in pdf.pages for picture in page.images} == {(30, 33), (20, 20)}
+
+
+def test_copies_change_nothing_until_they_are_edited(cli, folder_of):
+    folder = folder_of("extends: oldheads")
+    before = words(rp.sheet(rp.load_game(folder)).html())
+    cli("new", folder, "--copy", "labels", "--copy", "classes", "--copy", "sheet")
+    assert words(rp.sheet(rp.load_game(folder)).html()) == before
+    assert "/* .chapter-head { } */" in (folder / "templates/game.css").read_text("utf-8")
+
+    labels = folder / "labels.yaml"
+    labels.write_text(labels.read_text("utf-8").replace("contents: Contents", "contents: Inhalt"), "utf-8")
+    assert "is there already" in cli("new", folder, "--copy", "labels", code=1).stderr
+    assert rp.load_game(folder).labels["contents"] == "Inhalt"
+    assert "did you mean 'card.html'" in cli("new", folder, "--copy", "crad.html", code=1).stderr

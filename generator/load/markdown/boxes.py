@@ -14,8 +14,10 @@ _MOST_NESTED = 3
 def read_boxes(draft: Draft) -> None:
     draft.sub(rf"\{{\{{[<%] *({_SHORTCODES})\b([^{{}}\n]*?)[>%]\}}\}}\n?", _shortcode)
     draft.sub(rf"\{{\{{[<%] */(?:{_SHORTCODES}) *[>%]\}}\}}", "\n:::\n")
-    draft.sub(r"<(aside|blockquote)\b[^<>]*>\s*", lambda tag: ":::sidebar\n" if tag[1] == "aside" else ":::quote\n")
+    draft.sub(r"<aside\b[^<>]*>\s*", "\n:::sidebar\n")
+    draft.sub(r"<blockquote\b[^<>]*>\s*", "\n:::quote\n")
     draft.sub(r"</(?:aside|blockquote)>", "\n:::\n")
+    draft.sub(rf"^\{{: *\.({_KINDS})-title *\}}[ \t]*\n> *", r"> [!\1] ")
     # Kramdown's class may stand above its paragraph or below it.
     draft.sub(rf"(?<=\n\n){_CLASS}\n(?=[^\s#|])", r"> [!\1]\n")
     draft.sub(rf"(?<=\n\n)((?:[^\s#|{{].*\n){{1,20}}){_CLASS}\n", r"> [!\2]\n\1")

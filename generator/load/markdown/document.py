@@ -149,7 +149,7 @@ def squashed(words: str) -> str:
 def _find_headings(document: Document) -> None:
     blocks = document.blocks
     for index, block in enumerate(blocks):
-        words = words_of(block) if block.type in ("heading", "paragraph") else ""
+        words = document.draft.with_code(words_of(block)) if block.type in ("heading", "paragraph") else ""
         if block.type == "heading" and words:
             document.headings[index] = Heading(words, int(block.tag[1]))
         elif words and index + 1 < len(blocks) and _is_bold_heading(block, words, blocks[index + 1]):

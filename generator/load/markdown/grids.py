@@ -33,9 +33,10 @@ def _squared(run: list[tuple[int, str]]) -> list[tuple[int, str]]:
     while rules and start < rules[0] - 1 and not bodies[start].startswith("|"):
         start += 1  # prose above the table
     rows: list[tuple[int, list[str]]] = []
-    for (number, _), body in zip(run[start:], bodies[start:], strict=True):
-        if not _is_rule(body) or (len(rows) > 1 and "--" not in body):  # a row may be all dashes
-            rows.append((number, _cells(body)))
+    for at in range(start, len(run)):
+        is_row_of_dashes = at in rules[1:] and "--" not in bodies[at]
+        if at not in rules or is_row_of_dashes:
+            rows.append((run[at][0], _cells(bodies[at])))
     width = max((len(cells) for _, cells in rows), default=0)
     if not 0 < width <= _MOST_COLUMNS:
         return run

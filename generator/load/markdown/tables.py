@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.errors import Problem, UserError
@@ -65,7 +66,7 @@ def _parts(grid: Grid) -> list[Grid]:
     width = len(grid.heads)
     for step in range(2, width // 2 + 1):
         parts = [grid.columns(start, start + step) for start in range(0, width, step)]
-        is_alike = all(part.heads[0].words == grid.heads[0].words or _names_die(part.heads[0]) for part in parts)
+        is_alike = all(part.heads[0].words in (grid.heads[0].words, "") or _names_die(part.heads[0]) for part in parts)
         if width % step == 0 and is_alike and all(part.firsts for part in parts):
             return parts
     return [grid]
@@ -75,13 +76,32 @@ def _unfolded(grid: Grid) -> Grid:
     """One table that was typed in several stretches, as in 1 | Ash | 11 | Birch. The page folds it again."""
     parts = _parts(grid)
     lows = [low for part in parts for low in part.firsts]
-    headings = {tuple(cell.words for cell in part.heads) for part in parts}
+    headings = {tuple(cell.words for cell in part.heads) for part in parts if any(cell.text for cell in part.heads)}
     if len(parts) == 1 or len(set(lows)) < len(lows) or len(headings) > 1:
         return grid
     rows = [row for part in parts for row in part.rows]
+    if not _names_die(grid.heads[0]) and not _is_one_count(rows):
+        return grid
     if len(rows) == len(lows):
         rows = [row for _, row in sorted(zip(lows, rows, strict=True), key=lambda pair: pair[0])]
     return Grid(parts[0].heads, rows)
+
+
+def _is_one_count(rows: list[list[Cell]]) -> bool:
+    """Whether their numbers follow on from each other, as the results of a die or a d66 do."""
+    spans = sorted(filter(None, (read_span(_roll(row[0].words)) for row in rows)), key=lambda span: span.low)
+    return all(above.low - below.high == 1 or below.high % 10 == 6 for below, above in pairwise(spans))
+
+
+def _upright(grid: Grid) -> Grid:
+    """One whose rolls run along the top, with or without a column of labels, turned to run down."""
+    lines = [grid.heads, *grid.rows] if any(cell.text for cell in grid.heads) else grid.rows
+    columns = [list(column) for column in zip(*lines, strict=True)]
+    if len(lines) < 2 or len(columns) < 3 or Grid([], lines[1:]).firsts:
+        return grid
+    heads = columns.pop(0) if _names_die(lines[0][0]) else [Cell(line=lines[0][0].line)] * len(lines)
+    turned = Grid(heads, columns)
+    return turned if len(turned.firsts) == len(columns) else grid
 
 
 def _names_die(cell: Cell) -> bool:
@@ -106,11 +126,7 @@ class Rolled(NamedTuple):
 
 def rolled_parts(grid: Grid, heading: str) -> Iterator[Rolled]:
     """`heading` is that above the table, which may name the die."""
-    if len(grid.heads) > 2 and grid.rows and _names_die(grid.heads[0]) and not grid.firsts:
-        heads, *rows = (list(column) for column in zip(grid.heads, *grid.rows, strict=True))
-        if Grid(heads, rows).firsts:  # the rolls run along the top
-            grid = Grid(heads, rows)
-    for part in _parts(grid):
+    for part in _parts(_upright(grid)):
         if len(part.heads) < 2 or not part.rows:
             continue
         head = part.heads[0]

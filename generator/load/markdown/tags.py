@@ -7,7 +7,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-TAGS = ("strong", "em", "s", "u", "sup", "sub", "mark", "small", "code")
+TAGS = ("strong", "em", "s", "u", "sup", "sub", "mark", "small", "code", "samp")
 SYNONYMS = {"b": "strong", "i": "em", "cite": "em", "del": "s", "strike": "s", "ins": "u", "kbd": "code", "tt": "code"}
 _TAG = re.compile(rf"<br ?/?>|<(/?)({'|'.join((*TAGS, *SYNONYMS))})>")
 _BREAK = " <br>"  # the space parts its words where tags are stripped

@@ -37,7 +37,7 @@ class Picture:
 
 def escaped(words: str) -> str:
     """So that Markdown reads them as they are."""
-    words = re.sub(r"[\\`*_\[\]<{}~|]|&(?=#?\w+;)|!$", r"\\\g<0>", words)
+    words = re.sub(r"[\\`*_\[\]<{}~|]|&(?=#?\w+;)|!$|(?<=\])\(", r"\\\g<0>", words)
     return re.sub(r"^([#>+=-])|^(\d+)([.)])", lambda found: f"{found[2] or ''}\\{found[1] or found[3]}", words)
 
 
@@ -70,11 +70,11 @@ class Writer:
             case "bullet_list" | "ordered_list":
                 return self._list(block)
             case "blockquote":
-                quoted = re.sub(r"^\\\[!(\w+)\\\][-+]?", r"<b>\1</b>", self.blocks(block.children))
+                quoted = re.sub(r"^\\\[!(\w+)\\\][-+]?", _callout_label, self.blocks(block.children))
                 return re.sub("(?m)^", "> ", quoted)
             case "fence":
                 lines = [self.plain(line) for line in block.content.rstrip("\n").split("\n")]
-                return f"<code>{'<br>'.join(lines)}</code>"
+                return f"<samp>{'<br>'.join(lines)}</samp>"
             case "table":
                 rows = [" | ".join(self.cell(cell) for cell in row.children) for row in rows_of(block)]
                 rows.insert(1, " | ".join("---" for _ in rows_of(block)[0].children))
@@ -232,6 +232,11 @@ class Writer:
         text = self.tokens(tokens) if tokens else self.blocks(self.document.notes.get(label, ()))
         self.notes.append(f"<sup>{number}</sup> {text}")
         self._line, self._link_ends = line, link_ends
+
+
+def _callout_label(found: re.Match[str]) -> str:
+    """Within a list or a box, a callout is a quotation that starts with its kind."""
+    return f"<b>{found[1].capitalize()}</b>"
 
 
 def _is_break_meant(above: Sequence[Token], below: Sequence[Token]) -> bool:
