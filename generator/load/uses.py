@@ -9,6 +9,7 @@ from generator.load.reader import Map, Scalar, map_at, maps_in, walk
 PANEL_KINDS = tuple(panel_kinds())
 HOLDERS = tuple(holder_keys())
 HANDOUTS = ("quick_rules", "mini", "screen")
+_PAGE_BREAKS = ("new_page", "starts")  # which belong to a panel's place in its chapter
 _MOST_REPEATED = 100_000  # keys and values that `use` may copy
 
 
@@ -33,7 +34,8 @@ def expand_uses(tree: Map, problems: list[Problem]) -> None:
             if repeated > _MOST_REPEATED:
                 cause = f"`use` repeats more than the limit of {_MOST_REPEATED:,} keys and values"
                 raise UserError(cause, "repeat less", wanted.place)
-            holder[key] = map_at(panel.place, {**found[0], **panel})
+            copied = {name: value for name, value in found[0].items() if name not in _PAGE_BREAKS}
+            holder[key] = map_at(panel.place, {**copied, **panel})
 
 
 def _holders(owners: Iterable[Map], keys: Sequence[str] = HOLDERS) -> Iterator[Map]:
