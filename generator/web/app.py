@@ -15,7 +15,7 @@ from generator.products.catalogue import PRINTER
 from generator.web import guard, revising
 from generator.web.assets import FACES, TEMPLATES
 from generator.web.controls import PASTED, Sent
-from generator.web.form import OPEN, Form, all_products
+from generator.web.form import OPEN, SAVE, Form, all_products
 from generator.web.messages import Message
 from generator.web.pictures import picture
 from generator.web.queue import DOCUMENTS, WAITING, Busy, JobQueue, Ticket
@@ -159,13 +159,9 @@ class _Site:
         ticket = self.queue.get(job)
         if ticket is None:
             return [LOST]
-        form = ticket.order.form
-        if which == "save":
-            save = ticket.result.save if ticket.result else None
-            return [save.read() if save else LOST]
-        uploads = form.values.get(name, [])
-        if form.opened and (name == OPEN.name or (not uploads and not which)):
-            return [form.opened.upload]
+        uploads = ticket.order.form.values.get(name, [])
+        if which == "save" or (name in (SAVE, OPEN.name) and not uploads):
+            return [ticket.save() or LOST]
         return [each for at, each in enumerate(uploads) if which in ("", str(at))] or [LOST]
 
     def _enqueue(self, plan: revising.Plan, base: Ticket | None) -> Reply:

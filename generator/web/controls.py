@@ -242,7 +242,7 @@ class Rules(Field):
         return value
 
     def told(self, value: Any) -> str:
-        pairs = [f"{name.replace('_', ' ')} is {choice}" for name, choice in (value or {}).items()]
+        pairs = [f"{name.replace('_', ' ')} = {choice}" for name, choice in (value or {}).items()]
         return f"{self.option.label}: {listing(pairs, 3) or 'as usual'}"
 
     def _unusual(self, given: Mapping[str, str], prefix: str) -> dict[str, str]:

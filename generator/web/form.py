@@ -23,6 +23,7 @@ from generator.products.catalogue import (
     Option,
     Product,
 )
+from generator.products.parties import PARTY
 from generator.web import controls
 from generator.web.controls import Field, Sent, Values
 from generator.web.shelf import Shelved
@@ -86,7 +87,7 @@ class Form:
     @property
     def groups(self) -> dict[str, list[Field]]:
         groups: dict[str, list[Field]] = {"what": [], "paper": [], "more": [], "printer": []}
-        for each in sorted(self.fields.values(), key=lambda each: each.option.name not in _ALWAYS_SHOWN):
+        for each in sorted(self.fields.values(), key=lambda each: not self._leads(each)):
             groups[self._group(each.option)].append(each)
         return groups
 
@@ -133,10 +134,17 @@ class Form:
         if self.values.get("paper") == "letter" and margin.startswith(("0.", ".")) and margin[-1].isdigit():
             yield UserError(f"'{margin}' has no unit", f"write {margin} in, or {margin} mm", setting="margin")
 
+    def _leads(self, each: Field) -> bool:
+        """A file of what is to be printed comes before the options that it makes needless."""
+        name = each.option.name
+        if name in PRINTER_NAMES:
+            return name in _ALWAYS_SHOWN
+        return isinstance(each, controls.Files) and name != PARTY.name and bool(self.product.layouts)
+
     def _group(self, option: Option) -> str:
         if option.name in PRINTER_NAMES:
             return "paper" if option.name in _ALWAYS_SHOWN else "printer"
-        is_a_save = option.name == SAVE and option.kind == "file" and self.product.save
+        is_a_save = option.name == SAVE and option.kind == "file" and self.product.save  # OPEN does as much
         if option.name in _SELDOM_USED or is_a_save:
             return "more"
         return "what" if option.rolls or option.kind in ("texts", "whole") or option.positional else "paper"

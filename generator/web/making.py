@@ -9,7 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import generator as rp
 from generator.files import is_save
+from generator.formula import show
 from generator.inputs.foes.words import CALLED
+from generator.press import Bookmark
 from generator.products.catalogue import COUNT, ONLY
 from generator.products.records import Progress
 from generator.web.form import OPEN
@@ -17,6 +19,7 @@ from generator.web.messages import Message, Speaker, speaker_for
 from generator.web.order import Order, saved_records
 from generator.web.pictures import pages_of
 from generator.web.results import ColumnReading, File, Result, SaveFile
+from generator.wording import Wording
 
 _MANY = 24  # records, past which a job is worth a glimpse
 _GLIMPSED = 2
@@ -104,18 +107,18 @@ class Maker:
         target = output if is_folder else output / _file_name(job, printer)
         written: list[rp.Written] = job.write(target, printer, jobs=self.jobs, progress=self.progress)
         written = [each for each in written if each.path.is_relative_to(output)]
-        files = [self._file(each, speaker) for each in written]
+        files = [self._file(each, _bookmarks(each, job), speaker) for each in written]
         saves = [each.path for each in written if is_save(each.path)]
         if is_folder:
             archive = _zipped([each.path for each in written], output, self.folder / "all.zip", usual.name)
             files.insert(0, File(archive, f"{usual.name}.zip", "All of these files, in one folder."))
         return files, self._save(saves, usual) if self.order.form.product.save else None
 
-    def _file(self, written: rp.Written, speaker: Speaker) -> File:
+    def _file(self, written: rp.Written, bookmarks: Sequence[Bookmark], speaker: Speaker) -> File:
         path = written.path
         name = speaker.say(str(path))
         advice = _SAVE_ADVICE if is_save(path) else speaker.say(written.advice)
-        pages = pages_of(path, written._printed.bookmarks if written._printed else ()) if written.pages else ()
+        pages = pages_of(path, bookmarks) if written.pages else ()
         if path.is_dir():
             archive = _zipped(sorted(path.iterdir()), path, path.with_name(f"{path.name}.zip"), name)
             return File(archive, f"{name}.zip", advice, pages, drawn_from=path)
@@ -131,6 +134,16 @@ class Maker:
         if order.form.product.takes_output:
             return SaveFile(paths[0].relative_to(self.folder).as_posix(), paths[0])
         return SaveFile(order.save.name if order.save else usual.with_suffix(".yaml").as_posix(), paths[0])
+
+
+def _bookmarks(written: rp.Written, job: Any) -> list[Bookmark]:
+    """Only the save's own records keep their numbers: the cards that come with a pack are counted from 1 too."""
+    names = {record["number"]: show(record.get("name")) for record in saved_records(job)}
+    bookmarks = []
+    for bookmark in written._printed.bookmarks if written._printed else ():
+        is_own = bookmark.number in names and names[bookmark.number] in bookmark.title
+        bookmarks.append(bookmark if is_own else bookmark._replace(number=None))
+    return bookmarks
 
 
 def _file_name(job: Any, printer: rp.Printer) -> str:
@@ -159,4 +172,8 @@ def _columns(job: Any) -> list[ColumnReading]:
         return []
     own = {name: name for name in job.game.procedure("stat_block").fields}
     offered = own | CALLED | _FOR_ANY_COLUMN
-    return [ColumnReading(label, each.cause, offered) for label, each in notes.items() if label]
+    return [ColumnReading(label, _reading(each.cause), offered) for label, each in notes.items() if label]
+
+
+def _reading(cause: str) -> str:
+    return str(cause.values.get("reading", cause)) if isinstance(cause, Wording) else cause

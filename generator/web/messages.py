@@ -36,7 +36,8 @@ class Speaker:
         self.form = form
         self.names = dict(names or {})
         for folder in form.game.folders:
-            self.names[f"{folder}{os.sep}"] = f"{folder.resolve().name}/"
+            if folder.is_absolute():
+                self.names[f"{folder}{os.sep}"] = f"{folder.name}/"
         self.names[f"{TEMPLATES.parent}{os.sep}"] = ""
 
     def say(self, text: str) -> str:

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any
 
 import generator as rp
@@ -117,7 +117,9 @@ def saved_records(job: Any) -> list[dict[str, Any]]:
 
 def _refuse_pictures(job: Any) -> None:
     """A file may name pictures anywhere on the machine, but a request may not. The API gives those as full paths."""
-    for record in saved_records(job):
-        if PurePath(str(record.get("image") or "")).is_absolute():
-            cause = f"the picture for {record.get('name')} is a file on this computer, which this page does not read"
-            raise rp.UserError(cause, "remove its `image`, or print the file with the command", setting=SAVE)
+    named = job._save.pictures if saved_records(job) else ()
+    images = [*named, *(Path(str(record.get("image") or "")) for record in saved_records(job))]
+    for image in images:
+        if image.is_absolute():
+            cause = f"the picture '{image.name}' is a file on this computer, which this page does not read"
+            raise rp.UserError(cause, "remove that `image`, or print the file with the command", setting=SAVE)

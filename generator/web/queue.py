@@ -18,6 +18,7 @@ from generator.web.messages import Errors, Message, errors_of
 from generator.web.order import Order
 from generator.web.results import Result
 from generator.web.revising import Plan
+from generator.web.uploads import Upload
 
 DOCUMENTS = 20
 VERSIONS = 30  # of one document
@@ -58,6 +59,13 @@ class Ticket:
     @property
     def ended(self) -> bool:
         return bool(self.result or self.errors)
+
+    def save(self) -> Upload | None:
+        """As the job left it; or, if the job has failed, as it was opened."""
+        if self.result and self.result.save:
+            return self.result.save.read()
+        opened = self.order.form.opened
+        return opened.upload if opened else None
 
     def report(self, doing: str, done: int, total: int) -> None:
         if self.is_stopped:

@@ -22,6 +22,20 @@ def test_the_released_tick_keeps_characters_and_seats_newcomers(visitor):
     assert [each["level"] for each in second.save["characters"]] == [1, 1, 1]
 
 
+def test_the_released_name_for_a_kept_save_gives_it_as_it_now_is(visitor):
+    save = ("pack.yaml", visitor.make("pack", count="1").file(".yaml").decode())
+    rolled = visitor.reroll(visitor.make("pack", saved=save), 1)
+    page = visitor.make("pack", paper="letter", **{"saved.from": rolled.id})
+    assert page.save["characters"] == rolled.save["characters"]
+
+
+def test_an_opened_save_outlasts_a_mistake(visitor):
+    deck = visitor.make("deck", cards="1")
+    failed = visitor.make("pack", open=("foes.yaml", deck.file(".yaml").decode()), margin="wide")
+    assert f'name="open.from" value="{failed.id}" checked' in failed.html
+    assert visitor.make("deck", **{"open.from": failed.id}).save["foes"] == deck.save["foes"]
+
+
 def test_a_change_that_loses_a_new_roll_is_a_doubt(visitor):
     rolled = visitor.reroll(visitor.make("pack", count="1"), 1)
     page = visitor.update(rolled, "pack", count="1", level="2")
@@ -60,6 +74,24 @@ def test_an_events_changes_are_those_since_it_was_downloaded(visitor):
     assert "Cy" in changes
     assert "Ann" in changes
     assert gold(rolled, "seats")["Bob"] == gold(evening, "seats")["Bob"]
+
+
+def test_only_an_events_characters_can_be_rolled_again(visitor):
+    page = visitor.make("event", signups=("list.csv", "Player\nAnn\n"), spares="0", extras="deck")
+    has_button = {
+        name: 'id="reroll-1"' in visitor.get(f"{page.url}?file={url.rpartition('/')[2]}").html
+        for name, url in page.links.items()
+    }
+    assert has_button["tables/table-01.pdf"]
+    assert not has_button["extras/table-01-deck.pdf"]
+
+
+def test_a_bestiarys_column_is_read_another_way(visitor):
+    foes = ("foes.csv", "name,hd,Pelt\nOgre,4,7\n")
+    first = visitor.make("deck", bestiary=foes)
+    assert 'name="columns.Pelt"' in first.html
+    page = visitor.update(first, "deck", **{"bestiary.from": f"{first.id}/0", "columns.Pelt": "fur"})
+    assert [first.save["foes"][0]["fur"], page.save["foes"][0]["fur"]] == [0, 7]
 
 
 def test_cards_can_be_had_as_pictures(visitor):
