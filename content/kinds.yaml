@@ -25,28 +25,29 @@ creatures:
   undead:
     ghost: ghost, banshee, phantom, apparition, poltergeist, allip, groaning spirit
     vampire: vampire, nosferatu, vampire spawn
-    skeleton: mohrg, bodak
+    skeleton: mohrg, bodak, huecuva, heucova, crypt thing, headless horseman
     wraith: wraith, spectre, specter
     lich: lich
   fiend:
     demon: fiend, succubus, succubi, incubus, balor, balrog, baalroch, rakshasa, erinyes, vrock, marilith, hezrou,
-      glabrezu, nalfeshnee, night hag
+      glabrezu, nalfeshnee, night hag, infernal, shaitan
     imp: imp, quasit, lemure, dretch, mephit, gremlin, manes
     dog fiery: hell hound, hellhound, barghest, cerberus
     horse black fiery: nightmare
   construct:
     gargoyle: gargoyle
-    golem: mannequin, puppet, doll, idol, effigy
+    golem: shield guardian, mannequin, puppet, doll, idol, effigy
+    automaton: android, automata
     cog: engine, machine, contraption
     scarecrow: scarecrow
     imp: homunculus, homunculi
   spirit:
     elemental: undine, water weird, xorn
-    wisp: wisp, will o wisp, will o the wisp, angel, deva
-    genie: djinn, djinni, jinn, jann, efreet, efreeti, ifrit, genie
+    wisp: wisp, will o wisp, will o the wisp, angel, archangel, deva, seraph, celestial
+    genie: djinn, djinni, jinn, jann, janni, marid, efreet, efreeti, ifrit, genie
     whirlwind: sylph, invisible stalker, whirlwind, aerial servant
   dragon:
-    dragon: dragon, wyrm, wyrmling, drake, dragon turtle, pseudodragon, behir, lindworm, tarrasque
+    dragon: dragon, wyrm, wyrmling, drake, dragon turtle, pseudodragon, behir, lindworm, linnorm, tarrasque
     wyvern: wyvern
     hydra: hydra
   ooze:
@@ -54,12 +55,12 @@ creatures:
   plant:
     fungus: fungus, fungi, mushroom, toadstool, mould, mold, shrieker, spore, myconid, puffball
     treant: treant, ent, treeman, tree, shambling mound, shambler, stump
-    vine: vine, weed, plant, flower, creeper, bramble, cactus, blood rose, rose
+    vine: vine, weed, plant, flower, creeper, bramble, cactus, bush, shrub, fern, moss, bloom, lily, kelp, blood rose, rose
     mandrake: mandrake
   fey:
-    sprite: pixie, sprite, fairy, faerie, fey, brownie, leprechaun, nixie, boggart, redcap
+    sprite: pixie, sprite, fairy, faerie, fey, brownie, leprechaun, nixie, boggart, redcap, red cap, hob, pooka, quickling
     elf: dryad, nymph, naiad
-    unicorn: unicorn
+    unicorn: unicorn, alicorn, ki rin
     satyr: satyr, faun
     hag: hag, crone
   vermin:
@@ -69,7 +70,7 @@ creatures:
     scorpion: scorpion
     centipede: centipede, millipede, caterpillar, carrion crawler, carcass crawler
     beetle: beetle, scarab, weevil, cockroach, roach, tick, flea, louse, lice, bug, insect, locust, cricket, mantis,
-      ankheg, anhkheg, rust monster
+      ankheg, anhkheg, rust monster, ant lion
     ant: ant, termite, formian
     bee: bee, wasp, hornet, fly, mosquito, midge, dragonfly, firefly, dragon fly
     moth: moth, butterfly
@@ -77,46 +78,47 @@ creatures:
   serpent:
     snake: snake, serpent, viper, cobra, python, adder, asp, boa, anaconda, rattler, rattlesnake, constrictor, couatl,
       amphisbaena, remorhaz
-    lizard: lizard, gecko, iguana, komodo, komodo dragon, chameleon, tuatara, basilisk, salamander, tyrannosaurus,
+    lizard: lizard, gecko, iguana, komodo, komodo dragon, chameleon, tuatara, draco, gila, monitor, basilisk, salamander, tyrannosaurus,
       triceratops, stegosaurus, allosaurus, brontosaurus, deinonychus, velociraptor, saurus
     crocodile: crocodile, alligator, caiman
     naga: naga
   water:
     fish: fish, piranha, barracuda, sturgeon, pike, bass, manta, ray, sea horse, seahorse, hippocampus, kelpie,
-      jellyfish
+      jellyfish, man of war, man o war
     shark: shark, whale, orca, dolphin, porpoise, narwhal, seal, walrus, sea lion, sea cow, megalodon
     crab: crab, lobster, crayfish, shrimp, clam, oyster, turtle, tortoise
     octopus: octopus, octopi, squid, kraken
-    frog: frog, bullfrog, newt
+    frog: frog, bullfrog, newt, frogman, bullywug, froghemoth
     snake: sea serpent, sea snake, plesiosaurus
     eel: eel, lamprey
-    merfolk: merman, mermaid, merfolk, triton, sahuagin, locathah
+    merfolk: merman, mermaid, merfolk, triton, sahuagin, locathah, deep one, skum, kuo toa
     toad: toad
   bird:
-    crow: bird, crow, raven, rook, crane, heron, swan, goose, geese, chicken, cock, ostrich, axe beak
+    crow: bird, crow, raven, rook, crane, heron, swan, goose, geese, chicken, cock, ostrich, emu, axe beak, axebeak, egret, stork, parrot, gull
     owl: owl
     harpy: harpy, siren
     eagle: eagle, hawk, falcon, vulture, roc, phoenix, pterodactyl, pteranodon
     cockatrice: cockatrice
   beast:
     wolf: wolf, worg, warg
-    bear: bear, owlbear, owl bear, werebear, grizzly, badger, wolverine, sloth
+    bear: bear, owlbear, owl bear, werebear, grizzly, badger, wolverine, sloth, megatherium
     boar: boar, hog, swine, warthog, wereboar, devil swine, bulette
-    lion: lion, lamia, displacer beast, displacer, warp beast
+    lion: lion, lioness, dragonne, leucrotta, lamia, displacer beast, displacer, warp beast
     ape: ape, gorilla, baboon, monkey, chimpanzee, yeti, sasquatch
     elephant: elephant, mammoth, mastodon, rhinoceros, rhino, hippopotamus, hippo, titanothere
     griffon: griffon, griffin, gryphon, hippogriff, peryton
-    rat: weasel, ferret, stoat, squirrel, skunk, rabbit, hare, beaver, otter, porcupine, hedgehog, wererat
+    rat: weasel, ferret, stoat, squirrel, skunk, rabbit, hare, beaver, otter, porcupine, hedgehog, wererat,
+      mink, mongoose, raccoon, ratling, ratman
     goat: ibex
     dog: dog, hound, mastiff, hyena, jackal, hyenodon
     fox: fox, coyote
-    werewolf: werewolf, lycanthrope
+    werewolf: werewolf, loup, loup garou
     cat: cat, lynx, wildcat
     tiger: tiger, weretiger, smilodon, sabre tooth, saber tooth
     leopard: panther, leopard, jaguar, cheetah, cougar, puma
     manticore: manticore
     chimera: chimera, chimaera
-    lion winged: sphinx
+    lion winged: sphinx, lammasu, shedu
     bull: gorgon, catoblepas, bison, buffalo, aurochs
     deer: deer, stag, elk, moose, antelope, gazelle, reindeer, herd animal
   mount:
@@ -134,11 +136,11 @@ creatures:
     tentacle: aboleth, otyugh, roper, flayer, shoggoth, chuul, grick, umber hulk, intellect devourer
     medusa: medusa
     mimic: mimic
-    lurker: doppelganger, doppleganger, lurker, trapper, piercer, cloaker, darkmantle
+    lurker: doppelganger, doppleganger, lurker, trapper, piercer, cloaker, darkmantle, choker
   brute:
-    goblin: goblin, hobgoblin, thoul
+    goblin: goblin, hobgoblin, thoul, norker
     kobold: kobold
-    orc: orc, ork, bugbear, beastman, beastling, neanderthal, caveman, morlock, grimlock
+    orc: orc, ork, orog, bugbear, beastman, beastling, neanderthal, caveman, morlock, grimlock
     gnoll: gnoll
     ogre: ogre, oni
     troll: troll, trollwife, trollkin
@@ -146,7 +148,8 @@ creatures:
     minotaur: minotaur
     ettin: ettin
     cyclops: cyclops
-    lizardman: troglodyte, lizardman, lizard man, lizard men, lizardfolk, lizard folk
+    lizardman: troglodyte, lizardman, lizard man, lizard men, lizardfolk, lizard folk, serpent man,
+      snake man, viperian
   folk:
     dwarf: dwarf, duergar
     elf: elf, drow
@@ -158,7 +161,7 @@ creatures:
 hints:
   folk:
     soldier: guard, soldier, sergeant, captain, lieutenant, warrior, fighter, veteran, mercenary, man at arms,
-      gladiator, swordsman, chief
+      gladiator, swordsman, chief, chieftain, horseman, spearman, crossbowman, amazon
     bandit: bandit, brigand, pirate, buccaneer, thief, assassin, outlaw, rogue, nomad, dervish, robber, smuggler,
       scout, ranger, hunter, raider, reaver, footpad
     wizard: wizard, mage, magic user, sorcerer, sorceress, necromancer, witch, warlock, medium, apprentice, archmage,
@@ -169,8 +172,8 @@ hints:
     noble: noble, lord, king, queen
     commoner: merchant, trader, peasant, commoner, villager, human, man, woman, child, folk
     brawler: barbarian, berserker, thug
-    cultist: cultist
-    monk: monk, nun, pilgrim, acolyte
+    cultist: cultist, zealot
+    monk: monk, nun, friar, hermit, pilgrim, acolyte
   undead:
     ghost: haunt
     skeleton: bone, skull
@@ -186,6 +189,7 @@ hints:
     eye: eye, orb
   beast:
     wolf: beast, animal
+    werewolf: lycanthrope
 
 # Where no word of the name helps: what it attacks with, or can do. The first line that fits is taken.
 clues:
@@ -218,9 +222,9 @@ clues:
   water:
     fish: swim, aquatic
 
-# Size alone says little, so it comes after all else in the name, but before the clues.
+# Size says what a thing is only as the name's last word: a Sand Giant is a giant, and a Giant Mink is not.
 sizes:
   brute:
-    giant: giant, hulk, brute
+    giant: giant, giantess, hulk, brute, jotun
 
 otherwise: {kind: monster, picture: monster}

@@ -68,7 +68,7 @@ def _by_name(game: Game, name: str) -> Likeness | None:
         or _phrase(words, [_ours("hints")])
         or _last_word(words, [_ours("hints")])
         or _ending(words, [*ranked, _ours("hints")])
-        or _last_word(words, [_ours("sizes")])
+        or _last_word(words[-1:], [_ours("sizes")])
     )
 
 
