@@ -16,12 +16,13 @@ asking: [what, which, is, are, the, a, an, of, for, your, you, do, would, like, 
 headings:
   - meaning: ignore
     is: [id, age, phone, mobile, price, total, quantity, qty, paid, currency, venue, room, hall, title, gender, seat,
-      row, country, city, ticket code, ticket id, barcode, badge, checked in, check in, present, team, group name]
+      row, country, city, ticket code, ticket id, barcode, badge, checked in, check in, present, team, group name, amount, fee, cost,
+      job title, order type]
     has: [emergency, guardian, parent, next of kin, experience, experienced, how familiar, played before, how did you hear,
       hear about, second choice, 2nd choice, third choice, 3rd choice, choice 2, choice 3, backup, back up, alternate,
       fallback, sit with, seated with, play with, same table, friend, friends, dietary, allergies, consent, i agree,
       code of conduct, newsletter, mailing list, t shirt, tshirt, address 1, billing, shipping, postcode, phone,
-      company, venue name, room name, club name, team name, file name, middle name, on card, cardholder, organiser,
+      company, school, venue name, room name, club name, team name, file name, middle name, on card, cardholder, organiser,
       organizer, last modified, end time, ends at, end date, max players, min players, seats,
       future, next year, next time, other games, willing, interested in running, like to run, like to gm, happy to run, happy to gm,
       could you run, as well, have you ever, have you run, have you played, gm email, referee email, dm email,
@@ -48,7 +49,7 @@ headings:
   - meaning: notes
     is: [notes, note, comments, comment, remarks, requests, access, needs, other, info]
     has: [access needs, accessibility, access requirements, accommodations, adjustments, anything else, special needs,
-      special requirements, additional needs, support needs, we should know, comments, notes, special requests]
+      special requirements, additional needs, support needs, we should know, comment, comments, notes, special requests]
   - meaning: level
     is: [level, lvl, lv, character level, char level, pc level, char lvl, table level, party level, tier, stufe, niveau,
       nivel]
@@ -69,7 +70,7 @@ headings:
     has: [role, player or, or player, or running, or run, or gm, or gming, or referee, or refereeing, signing up as]
   - meaning: referee
     is: [gm, gms, dm, referee, ref, judge, host, hosts, game master, dungeon master, keeper, warden, facilitator, run by,
-      gm name, dm name, referee name, host name, game master name, spielleiter, spielleitung, sl, mj]
+      gm name, dm name, referee name, host name, host names, game master name, spielleiter, spielleitung, sl, mj]
     has: [gm, dm, referee, game master, dungeon master]
     and: [name, who]
   - {meaning: first name, rank: 7, has: [buyer, purchaser, booker, order], and: [first name, given name, forename]}
@@ -105,7 +106,8 @@ headings:
     has: [ticket type, which ticket]
   - meaning: table
     is: [table, tables, table name, table id, tbl, space, spaces, group, party, tisch, mesa, tafel]
-    has: [which table, what table, table number, table are, table would, table do, a table, your table]
+    has: [which table, what table, table number, table are, table would, table do, a table, your table, map table,
+      seating table]
   - meaning: slot
     is: [slot, slots, time slot, timeslot, slot name, session time, session slot, game slot, time block, block, round,
       period, sitting]
@@ -124,7 +126,7 @@ headings:
     rank: 3
     repeats: yes
     is: [time, start, starts, starts at, start time, session start, event start time, event time, date time,
-      start date time, daypart]
+      start date time, daypart, start day part, session starts at, session start time, event start]
   - meaning: scenario
     is: [scenario, scenario name, adventure, adventure name, module, session, session name, session title, game title]
     has: [which scenario, which adventure, which session]
@@ -149,7 +151,7 @@ second_choice: [second choice, 2nd choice, third choice, 3rd choice, choice 2, c
 chairs: [player, seat, chair, p, pc, name, attendee, player name]
 # Headings of a wish, in a game that calls it something else or has no such thing.
 wish_headings: [class, classes, character type, type of character, kind of character, sort of character, archetype,
-  race, ancestry, species, kin, background, profession, occupation, klasse, classe, clase]
+  race, ancestry, species, kin, background, profession, occupation, wants, spec, klasse, classe, clase]
 # These may stand beside the name of a character's value, as in "Body score".
 value_headings: [character, char, pc, score, stat, starting, max, maximum, points, pieces]
 
@@ -160,7 +162,7 @@ no: [no, n, false, 0, nope, none, not, unchecked, nein, non, i dont, i do not, i
 # A cell that is one of these is as good as empty.
 blank: [tbd, tba, tbc, na, none, nil, unknown, not sure, not sure yet, dont know, i dont know, dont know yet, idk,
   dunno, undecided, unassigned, not assigned, to be decided, to be confirmed, later, not yet, none yet, no idea, blank,
-  any, anything, anywhere, whatever, random, surprise me, dont mind, i dont mind, no preference, you choose, you pick,
+  any, anything, anywhere, either, whichever, whatever, random, surprise me, dont mind, i dont mind, no preference, you choose, you pick,
   no, no thanks, info requested, anonymous, not provided, prefer not to say, pregen, pre gen, pregen please]
 unnamed: [dont know, not sure, no idea, dont have, havent, surprise me, you choose, you pick, will decide, on the day,
   to be decided, name me, pick one, dont mind]  # anywhere in the name of a character
@@ -172,14 +174,14 @@ totals: [total, totals, grand total, subtotal, sub total, count, sum, head count
   seats free, players total, last updated]
 referee: [gm, gms, dm, referee, referees, ref, judge, game master, games master, dungeon master, keeper, warden,
   facilitator, host, storyteller, narrator, running, run, gming, dming, refereeing, spielleiter, spielleitung]
-unplayable: [gm, dm, referee, waitlist, waitlisted, cancelled, canceled]  # even under "Class"
+unplayable: [gm, dm, referee, waitlist, waitlisted, cancelled, canceled, absence, bench]  # even under "Class"
 player: [player, players, playing, play, pc, attendee, participant, both, either, spieler]
 waitlisted: [waitlist, waitlisted, wait listed, waiting list, waiting, wl, standby, reserve, reserves, reserve list,
-  alternate, overflow, warteliste]
+  alternate, overflow, bench, benched, queued, warteliste]
 cancelled: [cancelled, canceled, cancel, cancellation, cancellations, refunded, void, voided, withdrawn, withdrew,
   dropped, dropped out, drop out, dropouts, not attending, not coming, not going, no show, declined, payment failed, deleted,
   transferred, cant come, cant make it, cannot come, cannot attend, cant attend, cannot make it, unable to attend,
-  no longer, rejected, expired, abandoned, removed, pulled out, abgesagt, storniert]
+  no longer, rejected, expired, abandoned, removed, pulled out, absent, absence, abgesagt, storniert]
 not_playing: [spectator, spectating, observer, watching, vendor, trader, exhibitor, staff, volunteer, organiser, organizer,
   steward, non player, non playing, not playing, carer, companion, chaperone, donation, t shirt, tshirt, merch,
   merchandise, parking, lunch only]
@@ -189,7 +191,7 @@ including: [with, including, includes, incl, plus]
 hedging: [if, unless, may, might, was, off, from, no longer on, dont, do not]
 confirmed: [confirmed, attending, going, coming, checked in, registered, signed up, valid, paid, complete, completed,
   active, approved, accepted, booked, seated, issued, playing, cleared, arrived, here, present, not checked in, not paid, not arrived, unpaid, ok, done, placed, ticketed, purchased,
-  free order, partially refunded]
+  free order, partially refunded, primary]
 unsure: [not sure, maybe, tentative, pending, unconfirmed, not confirmed, interested, perhaps, probably, invited, provisional]
 large_print: [large print, larger print, big print, bigger print, large text, larger text, big text, bigger text,
   large font, larger font, big font, bigger font, large type, larger type, enlarged, low vision, visually impaired,

@@ -1,5 +1,6 @@
 """A sign-up list: who plays what, where they sit and what they wish for."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -78,7 +79,6 @@ class _Reader:
             each_once(with_games(entries, self.shelf, self.place, self.notices), self.notices), has_names
         )
         signups = [self._signup(entry, self.notices) for entry in players]
-        self._check_levels(signups)
         if not signups:
             nobody = Problem("has nobody left to play", "add a row for each player", self.place)
             raise UserError.of([*(each for each in self.notices if each.kind == "left out"), nobody], "roster")
@@ -172,6 +172,8 @@ class _Reader:
             tell(f"this ticket names only its buyer, {entry.name[:60]}, whose name is printed", "write the player's in")
         if has_names and not entry.name and not entry["character"]:
             tell("this row has no player's name, so its sheet has none", "write one in, or delete the row")
+        if re.search(r"\w (?:&|and|\+) \w", entry.name):
+            tell(f"'{entry.name[:60]}' may be two people, but gets one sheet", "give each a row")
         if guests := cell.number_in(entry["guests"]):
             cause = f"{entry.name[:60]} brings {counted(guests, 'guest')}, for whom no sheet is made"
             self.notices.append(
@@ -180,15 +182,6 @@ class _Reader:
 
     def _signup(self, entry: Entry, notices: list[Problem]) -> SignUp:
         return EntryReader(entry, self.shelf.lexicon(entry["plays"]), notices).signup()
-
-    def _check_levels(self, signups: Sequence[SignUp]) -> None:
-        problems = []
-        for signup in signups:
-            most = self.shelf.lexicon(signup.game).game.spec.levels
-            if signup.level is not None and not 1 <= signup.level <= most:
-                problems.append(Problem(f"there is no level {signup.level}", f"use 1 to {most}", signup.place))
-        if problems:
-            raise UserError.of(problems, "roster")
 
     def _check_encoding(self, entries: Sequence[Entry]) -> None:
         """Such a file does not say which alphabet it uses, so only its owner can tell whether it was read right."""

@@ -16,6 +16,7 @@ from generator.phrases import phrases
 from generator.wording import listing
 
 _LONGEST_PRONOUNS = 30
+_TO_THE_SECOND = re.compile(r"[ T](\d\d?:\d\d):00(?:\.0+)?(?: ?[-+]\d\d:?\d\d$)?")  # as a service stamps a slot's start
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,7 @@ class EntryReader:
 
     def _slot(self) -> str:
         day, slot = self._given("day"), whole(self._given("slot"))
+        slot = _TO_THE_SECOND.sub(r" \1", slot)
         is_said = day and set(cell.slot_key(day).split()) <= set(cell.slot_key(slot).split())
         return slot if is_said else f"{day} {slot}".strip()
 
@@ -118,6 +120,16 @@ class EntryReader:
         return is_ticked or any(cell.asks_large_print(self.entry[each]) for each in ("large print", "notes", "ticket"))
 
     def _level(self) -> int | None:
+        level = self._typed_level()
+        game = self.lexicon.game
+        if level is None or 1 <= level <= game.spec.levels:
+            return level
+        nearest = min(max(level, 1), game.spec.levels)
+        cause = f"{game.title} has no level {level}, so level {nearest} is used"
+        self._doubt(cause, f"write a level from 1 to {game.spec.levels}", "level")
+        return nearest
+
+    def _typed_level(self) -> int | None:
         text = self._given("level")
         level = cell.level_in(text)
         if level is not None or not text or phrases("open").occur(text):
@@ -132,7 +144,7 @@ class EntryReader:
         wishes: dict[str, tuple[str, ...]] = {}
         values: dict[str, int] = {}
         for column, text in self.entry.asked:
-            if cell.is_blank(text):
+            if cell.is_blank(text) or cell.standing_named(text) == "unsure":
                 continue
             about = self.lexicon.field(column.meaning)
             if not column.is_value:

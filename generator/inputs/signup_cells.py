@@ -1,6 +1,7 @@
 """What one cell of a sign-up list says."""
 
 import re
+import unicodedata
 from typing import Literal, TypeAlias
 
 from generator.inputs.sheets import whole
@@ -151,12 +152,13 @@ def is_slot(text: str) -> bool:
     rest = _CLOCK.sub(" ", text)
     words = slot_key(rest).split()
     when = {day[0] for day in section("days")} | {names[0] for names in section("times").values()}
-    others = [word for word in words if word not in when and not word[0].isdigit() and word != "to"]
+    others = [word for word in words if word not in when and not word[0].isdigit() and word not in ("to", "at")]
     if when.intersection(words):
         return not any(not phrases("months").match(word) for word in others)
     if phrases("slot").begin(text):
         return len(words) == 1 and (not others or len(others[0]) == 1) and len(plain(text).split()) > 1
-    return rest != text and not others and not is_dated(text)
+    is_a_price = any(unicodedata.category(sign) == "Sc" for sign in rest)
+    return rest != text and not others and not is_dated(text) and not is_a_price
 
 
 def slots_in(text: str) -> list[str]:

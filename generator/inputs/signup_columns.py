@@ -18,7 +18,9 @@ from generator.inputs.signup_headings import (
     heading_rules,
     is_beside_the_point,
     is_chair,
+    lists_people,
     names_column,
+    names_one_player,
     offered_by,
     questions_of,
     slot_of_heading,
@@ -77,6 +79,8 @@ class ColumnReader:
             cells = [row[index] for row in self.wide_rows if not cell.is_blank(row[index])][:_SAMPLE]
             if heading or any(row[index] for row in self.sheet.rows):
                 meaning, rank = self._chosen(heading, index) or self._meaning(heading, cells)
+                if meaning in NAMING and rank and self._is_all_no(index):
+                    meaning = IGNORE
                 columns.append(Column(heading, meaning, self.offered, index, rank, self.numbers))
         return columns
 
@@ -84,6 +88,11 @@ class ColumnReader:
         for meaning in self.chosen.values():
             if not self._offer(meaning):
                 raise UserError(f"a column cannot mean '{meaning}'", suggest(meaning, self.offered), setting="columns")
+
+    def _is_all_no(self, index: int) -> bool:
+        """As a column headed "Guest" may be. Such cells count as empty, and an empty column suits any meaning."""
+        filled = [row[index] for row in self.wide_rows if row[index]]
+        return bool(filled) and all(map(_is_answer, filled))
 
     def _chosen(self, heading: str, index: int) -> tuple[str, int] | None:
         for label, meaning in self.chosen.items():
@@ -105,6 +114,8 @@ class ColumnReader:
 
     def _candidates(self, heading: str, cells: list[str]) -> Iterator[tuple[str, int]]:
         if is_chair(heading) or cell.starts_as_table(heading):
+            yield "players", 1
+        if lists_people(heading) and cells and not any(map(names_one_player, self.headings)):
             yield "players", 1
         if slot_of_heading(heading) and sum(map(bool, map(slot_of_heading, self.headings))) > 1:
             yield "choice for slot", 1
@@ -146,7 +157,7 @@ class ColumnReader:
         if meaning in ("is referee", "is waitlisted", "is cancelled"):
             return most(lambda text: cell.is_marked(text) or cell.is_no(text), 0.9)
         if meaning == "role":
-            return most(_is_role)
+            return most(_is_role) or (any(map(cell.standing_named, cells)) and not self._are_wishes(cells, 0.8))
         if meaning == "status":
             return most(lambda text: _is_status(text) or cell.is_yes(text) or cell.is_no(text))
         if meaning == "slot":

@@ -95,7 +95,7 @@ def heading_rank(text: str, lexicons: Sequence[Lexicon]) -> int:
         return -4
     if cell.starts_as_table(text):
         return 2
-    if is_chair(text) or cell.is_slot(text):
+    if is_chair(text) or cell.is_slot(text) or (text.endswith(")") and lists_people(text)):
         return 1
     wholes = wholes_of(text)
     meanings = [rule.meaning for rule in heading_rules() if any(map(rule.whole.match, wholes))]
@@ -109,7 +109,15 @@ def heading_rank(text: str, lexicons: Sequence[Lexicon]) -> int:
 
 def names_people(heading: str) -> bool:
     """Whether the heading is one for players' or characters' names."""
-    rules = [rule for rule in heading_rules() if rule.meaning in (*NAMING, "character")]
+    return _may_mean(heading, (*NAMING, "character"))
+
+
+def names_one_player(heading: str) -> bool:
+    return _may_mean(heading, ("player", "first name"))
+
+
+def _may_mean(heading: str, meanings: Sequence[str]) -> bool:
+    rules = [rule for rule in heading_rules() if rule.meaning in meanings]
     return any(rule.is_in(heading) or any(map(rule.whole.match, wholes_of(heading))) for rule in rules)
 
 
@@ -122,9 +130,25 @@ def is_beside_the_point(heading: str) -> bool:
     return any(rule.meaning == IGNORE and rule.is_in(questions_of(heading)[0]) for rule in heading_rules())
 
 
+def particular_named(label: str) -> str:
+    """What a label in the margin, such as "Game" or "Time", says of the tables that stand side by side."""
+    rules = (rule for rule in heading_rules() if rule.meaning in ("game", "slot", "day", "scenario", "level"))
+    return next((rule.meaning for rule in rules if rule.whole.match(label)), "")
+
+
 def is_chair(heading: str) -> bool:
     numbered = re.fullmatch(r"(.+?) ?\d{1,2}(?: name)?", plain(heading))
     return bool(numbered and phrases("chairs").match(numbered[1]))
+
+
+def unnumbered(heading: str) -> str:
+    return re.sub(r"[\W\d]+$", "", heading[:300])
+
+
+def lists_people(heading: str) -> bool:
+    """As "Accepted (12)" and "Waitlist 1" do, if names stand below them."""
+    answers = ("confirmed", "waitlisted", "cancelled", "unsure")
+    return any(phrases(answer).match(unnumbered(heading)) for answer in answers)
 
 
 def game_meanings(wholes: list[str], lexicons: Sequence[Lexicon]) -> Iterator[str]:

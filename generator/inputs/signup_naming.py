@@ -8,7 +8,7 @@ from generator.errors import Problem, UserError, doubt, note
 from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import Sheet
 from generator.inputs.signup_columns import GUESSED, Column
-from generator.inputs.signup_headings import IGNORE, NAMING, names_people
+from generator.inputs.signup_headings import IGNORE, NAMING, names_people, particular_named
 from generator.phrases import plain
 from generator.wording import Wording
 
@@ -18,7 +18,14 @@ _NAMES_ALIKE = 0.8  # the share of a column's cells that must look like names, a
 
 
 def without_false_header(sheet: Sheet, chosen: Mapping[str, str]) -> Sheet:
-    """In a plain list of names, "Table 1" and "Waiting list" are titles, and Will is a player."""
+    """In a plain list of names, "Table 1" and "Waiting list" are titles, and Will is a player.
+
+    Under tables that stand side by side, a row such as "Time, 10am, 2pm" is no header either.
+    """
+    for at, row in enumerate(sheet.above):
+        if sheet.header and sum(map(cell.starts_as_table, row.cells)) > 1 and particular_named(sheet.header[0]):
+            rows = [*sheet.above[at + 1 :], sheet.header, *sheet.rows]
+            return replace(sheet, header=row, rows=rows, above=sheet.above[:at], notes=sheet.notes[:at])
     filled = [text for text in sheet.header.cells if text] if sheet.header else []
     if not sheet.header or len(filled) != 1 or any(plain(label) == plain(filled[0]) for label in chosen):
         return sheet

@@ -11,7 +11,7 @@ from generator.inputs.signup_rows import Entry
 from generator.phrases import phrases, plain, squashed
 
 _ANNOTATED = re.compile(r"(.+?) ?(?:\(([^()]*)\)|\[([^\[\]]*)\]| [-–—] (.+))$")
-_LONGEST_REMARK = 4  # words
+_LONGEST_REMARK = 6  # words
 _FLAGS: dict[str, Standing] = {
     "is struck": "cancelled",
     "is cancelled": "cancelled",
@@ -29,6 +29,8 @@ def unannotated(entry: Entry) -> Entry:
     name = re.sub(r"^(?:\d{1,3}[.)]|[-*•]) ", "", entry.name)
     if (labelled := re.fullmatch(r"(\w+): (.+)", name)) and cell.standing_named(labelled[1]):
         return replace(entry, name=labelled[2]).having(standing=labelled[1])
+    if with_guests := re.fullmatch(r"(\w.*?) \(?\+ ?(\d)\)?", name):
+        return unannotated(replace(entry, name=with_guests[1]).having(guests=with_guests[2]))
     found = _ANNOTATED.fullmatch(name)
     remark = found and (found[2] or found[3] or found[4])
     if found and remark:
@@ -44,7 +46,8 @@ def unannotated(entry: Entry) -> Entry:
 def standing(entry: Entry) -> Standing:
     """Why the entry is not simply a player, if it is not."""
     tickets = [phrases("including").before(text.partition("+")[0]) for text in entry["ticket"].split(";")]
-    found = {cell.standing_in(text) for text in (entry["role"], entry["standing"], *tickets)}
+    found = {cell.standing_in(text) for text in (entry["role"], entry["standing"])}
+    found |= {_of_ticket(text, entry) for text in tickets}
     found |= {cell.standing_named(entry[meaning]) for meaning in ("slot", "game", "character")}
     found |= {cell.standing_named(text) for _, text in entry.asked if phrases("unplayable").match(text)}
     for meaning, flagged in _FLAGS.items():
@@ -56,6 +59,21 @@ def standing(entry: Entry) -> Standing:
     if squashed(entry.name) and squashed(entry.name) == squashed(entry["referee"]):
         found.add("referee")
     return next((each for each in cell.STANDINGS if each in found), "")
+
+
+def _of_ticket(ticket: str, entry: Entry) -> Standing:
+    """A referee's or a volunteer's badge is for the whole event, and they may play at another's table."""
+    said = cell.standing_in(ticket)
+    is_anothers_table = not cell.is_blank(entry["referee"]) and not _name_words(entry.name) & _name_words(
+        entry["referee"]
+    )
+    if is_anothers_table and said == "referee":
+        return ""
+    return "unsure" if is_anothers_table and said == "not_playing" else said
+
+
+def _name_words(name: str) -> set[str]:
+    return set(plain(name).split())
 
 
 def _of_remark(remark: str) -> Standing:
@@ -97,7 +115,7 @@ def each_once(entries: list[Entry], notices: list[Problem]) -> list[Entry]:
         earlier = alike.setdefault((slot, _name_key(entry)), [])
         same = next((each for each in earlier[-8:] if _is_repeat(kept[each], entry)), None)
         if same is None:
-            if entry.name and earlier and _may_be_repeat(kept[earlier[-1]], entry):
+            if earlier and _both_play(kept[earlier[-1]], entry) and _may_be_repeat(kept[earlier[-1]], entry):
                 notices.append(_namesakes(kept[earlier[-1]], entry))
             earlier.append(at)
             kept[at] = entry
@@ -106,6 +124,10 @@ def each_once(entries: list[Entry], notices: list[Problem]) -> list[Entry]:
         kept[same] = new
         notices.append(_replaced(old, new))
     return list(kept.values())
+
+
+def _both_play(first: Entry, second: Entry) -> bool:
+    return bool(first.name) and {standing(first), standing(second)} <= {"", "unsure"}
 
 
 def _name_key(entry: Entry) -> str:

@@ -10,7 +10,15 @@ from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import Row, Sheet
 from generator.inputs.signup_columns import Column
 from generator.inputs.signup_games import Shelf
-from generator.inputs.signup_headings import IGNORE, MEANINGS, NAMING, WISH, slot_of_heading
+from generator.inputs.signup_headings import (
+    IGNORE,
+    MEANINGS,
+    NAMING,
+    WISH,
+    particular_named,
+    slot_of_heading,
+    unnumbered,
+)
 from generator.phrases import phrases
 from generator.wording import listing
 
@@ -59,6 +67,8 @@ def said_in_title(text: str, shelf: Shelf) -> dict[str, str]:
             said["level"] = part
         elif run_by and "table" in said and (phrases("referee").match(run_by[1]) or " " in run_by[1]):
             said["referee"] = run_by[2]
+        elif before == said.get("game") and f"{before}: {part}" in text and " " in part:
+            said["scenario"] = part
     return said
 
 
@@ -68,13 +78,16 @@ class RowReader:
         self.columns = sorted(columns, key=lambda column: column.rank)
         self.shelf = shelf
         self.notices = notices
+        self.particulars: dict[int, dict[str, str]] = {}  # of the table that each column lists
 
     def entries(self, tab: dict[str, str]) -> Iterator[Entry]:
         """`tab` is what the name of the workbook's tab says of all its rows."""
         titled = list(self._under_titles(tab))
         entries = self._filled_down([self._entry(row) for row, _ in titled])
         for entry, (row, title) in zip(entries, titled, strict=True):
-            entry = entry.having(**title).having(**said_in_title(entry["ticket"], self.shelf))
+            on_ticket = said_in_title(entry["ticket"], self.shelf)
+            on_ticket.pop(_STANDING, None)  # which is judged with the rest of the row
+            entry = entry.having(**title).having(**on_ticket)
             for person in self._people(entry, row):
                 yield from self._in_each_slot(person, row)
 
@@ -83,7 +96,7 @@ class RowReader:
 
     def _under_titles(self, tab: dict[str, str]) -> Iterator[tuple[Row, dict[str, str]]]:
         """Each row that is not a title or a total, with what the titles above it say."""
-        titles = {row.place: self._title(row) for row in self.sheet.rows}
+        titles = {row.place: {} if self._particular(row) else self._title(row) for row in self.sheet.rows}
         above: dict[str, str] = {}
         if any(titles.values()):  # the first of them may stand above the header
             for row in self.sheet.above:
@@ -93,6 +106,10 @@ class RowReader:
                 kept = {name: text for name, text in above.items() if name == "slot" or _STANDING in said}
                 above = kept | said if "slot" not in said else said
                 self.notices.append(note(f"'{_text(row)}' is taken as the title of the rows below it", "", row.place))
+            elif meaning := self._particular(row):
+                for column in self._meaning("players"):
+                    self.particulars.setdefault(column.index, {}).setdefault(meaning, row[column.index])
+                self.notices.append(note(f"'{row[0]}' is taken as {MEANINGS[meaning]} of each table", "", row.place))
             elif self._is_total(row):
                 self.notices.append(note(f"'{_text(row)}' is a total, and is passed over", "", row.place))
             else:
@@ -116,6 +133,12 @@ class RowReader:
             if is_annotated or is_short_name:
                 return {}
         return said
+
+    def _particular(self, row: Row) -> str:
+        tables = [
+            column for column in self._meaning("players") if column.index and cell.starts_as_table(column.heading)
+        ]
+        return particular_named(row[0]) if tables else ""
 
     def _is_total(self, row: Row) -> bool:
         filled = [text for text in row.cells if text]
@@ -196,12 +219,15 @@ class RowReader:
     def _people(self, entry: Entry, row: Row) -> Iterator[Entry]:
         """A row may be a whole table, with its players side by side or in one cell."""
         chairs = self._meaning("players")
-        is_one_list = len(chairs) == 1 and not any(entry[meaning] for meaning in ("table", "game", "referee"))
+        is_one_cell = sum(not cell.standing_named(unnumbered(column.heading)) for column in chairs) == 1
+        is_a_table = any(entry[meaning] for meaning in ("table", "game", "referee"))
         people = [entry] if entry.name else []
         for column in chairs:
             text = row[column.index]
-            names = [text] if is_one_list or len(chairs) > 1 else re.split(r"[,;](?![^()]*\))| & | and ", text)
-            heading = said_in_title(column.heading, self.shelf)
+            names = re.split(r"[,;](?![^()]*\))| & | and ", text) if is_one_cell and is_a_table else [text]
+            heading = said_in_title(column.heading, self.shelf) | self.particulars.get(column.index, {})
+            if cell.standing_named(unnumbered(column.heading)):
+                heading[_STANDING] = unnumbered(column.heading)
             for name in map(str.strip, names):
                 if not _is_nobody(name):
                     cells = entry.cells | {"is struck": "yes" if column.index in row.struck else ""}

@@ -309,3 +309,48 @@ def test_a_status_that_is_not_known_gets_a_sheet_and_a_doubt(read):
 )
 def test_remarks_that_do_and_do_not_leave_someone_out(read, text, names):
     assert players(read(text)) == names
+
+
+def test_a_column_of_noes_names_nobody_and_a_price_is_no_slot(read):
+    roster = read("First name,Last name,Guest,Owed\nIda,Marsh,No,$5.00\nOlu,Reed,No,$7.50\n")
+    assert said(roster, "player", "slot") == [("Ida Marsh", ""), ("Olu Reed", "")]
+
+
+def test_a_margin_that_labels_the_rows_of_tables_side_by_side(read):
+    roster = read(",Table 1,Table 2\nGame,Oldheads,Oldheads\nTime,10am,2pm\nPlayer 1,Ida,Olu\n")
+    assert said(roster, "player", "table", "slot") == [("Ida", "Table 1", "10am"), ("Olu", "Table 2", "2pm")]
+
+
+def test_names_under_their_answers(read):
+    roster = read("Accepted (2),Declined (1)\nIda,Gus\nOlu,\n")
+    assert players(roster) == ["Ida", "Olu"]
+    assert "Gus" in left_out(roster)
+    roster = read('Table,Players,Waitlist 1\n1,"Ida, Olu",Gus\n')
+    assert players(roster) == ["Ida", "Olu"]
+    assert "waitlisted: Gus" in left_out(roster)
+
+
+def test_a_bots_roles_hide_no_absence(read):
+    roster = read("Role,Name\nTank,Ida\nRanged,Olu\nHealer,Pia\nMelee,Rex\nAbsence,Gus\nBench,Hal\n")
+    assert players(roster) == ["Ida", "Olu", "Pia", "Rex"]
+
+
+def test_a_referees_badge_may_play_at_anothers_table(read):
+    roster = read("Badge Name,Badge Type,Table,Host Names\nIda,GM,1,Gus Grey\nGus,GM,1,Gus Grey\n")
+    assert players(roster) == ["Ida"]
+
+
+def test_an_extra_in_an_order_is_no_namesake(read):
+    roster = read("Order #,Name,Ticket type\n7,Ida,Adult\n7,Ida,Donation\n")
+    assert (players(roster), doubts(roster)) == (["Ida"], [])
+
+
+def test_what_is_typed_beside_a_name(read):
+    roster = read("Name,Table,Notes\nIda +1,Either,\nOlu & Pia,1,\nGus,1,can't make it after all\n")
+    assert said(roster, "player", "table") == [("Ida", ""), ("Olu & Pia", "1")]
+    assert doubts(roster) == ["player"]
+
+
+def test_a_slot_is_printed_without_seconds(read):
+    roster = read("Name,Slot,Ticket\nIda,2031-04-12 09:00:00 -0500,Oldheads: The Drowned Mill\n")
+    assert said(roster, "slot", "scenario") == [("2031-04-12 09:00", "The Drowned Mill")]
