@@ -22,6 +22,12 @@ _MEASURE = re.compile(
     r"|(?P<each>\b(?:per|each|every|every other|one|next|following|same|first)\b |/)(?P<period>round|turn)\b",
     re.IGNORECASE,
 )
+# What a length describes, as in "a 3-pace cone".
+_SHAPE = re.compile(
+    r"[ -](?:(?:long|wide|deep|high|tall)[ -])?"
+    r"(?:cone|line|cloud|radius|diameter|cube|sphere|circle|square|area|range|reach|burst|jet|pit|pole|aura|space)\b",
+    re.IGNORECASE,
+)
 
 Units: TypeAlias = Mapping[Any, Unit]
 
@@ -45,6 +51,8 @@ def restated(text: str, units: Units) -> str:
         unit = units.get(name.lower())
         if unit is None:
             return found[0]
+        if found["foot"] and unit.one and _SHAPE.match(text, found.end()):
+            return f"{_scaled(found['amount'], unit)}-{unit.one}"
         if not found["period"]:
             return _measured(found["amount"], unit)
         if unit.times == 1:
@@ -60,14 +68,17 @@ def _attack(attack: Value, units: Units) -> Value:
 
 
 def _measured(amount: str, unit: Unit) -> str:
+    scaled = _scaled(amount, unit)
+    return f"{scaled} {unit.one or unit.many if scaled == '1' else unit.many}"
+
+
+def _scaled(amount: str, unit: Unit) -> str:
     """Numbers are worked out, to the nearest whole one; dice keep their factor beside them."""
     scale = Fraction(unit.times, unit.per)
     if scale == 1:
-        scaled = amount
-    elif "d" in amount.lower():
+        return amount
+    if "d" in amount.lower():
         dice = f"({amount})" if re.search("[-+]", amount) else amount
-        scaled = f"{dice} × {show(scale)}"
-    else:
-        ends = [Fraction(end.replace(",", "")) * scale for end in re.split(" ?[-–] ?", amount)]
-        scaled = "–".join(str(max(1, int(end + Fraction(1, 2)))) for end in ends)
-    return f"{scaled} {unit.one or unit.many if scaled == '1' else unit.many}"
+        return f"{dice} × {show(scale)}"
+    ends = [Fraction(end.replace(",", "")) * scale for end in re.split(" ?[-–] ?", amount)]
+    return "–".join(str(max(1, int(end + Fraction(1, 2)))) for end in ends)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from generator.inputs.foes.fields import Fields
 from generator.inputs.foes.mappings import flat
 from generator.inputs.foes.notation import sentence
 from generator.inputs.foes.shelf import ReadFoe, read_foes
+from generator.inputs.foes.vault import Vault
 from generator.load.columns import read_cells
 from generator.load.game import Game
 from generator.saves.reading import find_picture
@@ -31,11 +33,15 @@ def read_bestiary(
     bestiary = read_foes(path, Fields(types, needs, ascending_ac, columns))
     rows = drawn_rows(game, "foe") if "foe" in game.procedures else {}
     recipes = []
+    vault = Vault(path)
     for foe in bestiary.foes:
         with bestiary.reading(foe.entry.place, foe.entry.name):
+            if foe.entry.is_a_page and foe.values.get("image"):
+                foe.values["image"] = vault.picture(flat(foe.values["image"]), foe.folder)
             recipes.append(_recipe(game, foe, rows, bestiary.notices))
     errors = sorted(bestiary.errors, key=lambda error: error.place or Place(""))
     if errors and not (skip_bad and recipes):
+        errors += _to_check(bestiary.notices)
         if recipes:
             others = f"{counted(len(recipes), 'other foe')} can be read"
             errors.append(Problem(others, Wording("{skip_bad} prints the rest")))
@@ -43,6 +49,12 @@ def read_bestiary(
     notices += dict.fromkeys(bestiary.notices)
     notices += [doubt(f"skipped {error}", kind="skipped", subject=error.subject) for error in errors]
     return recipes
+
+
+def _to_check(notices: list[Problem]) -> list[Problem]:
+    """The doubts, to show with the errors, so that one visit to the file mends both."""
+    doubts = [notice for notice in dict.fromkeys(notices) if notice.severity == "doubt"]
+    return [replace(each, cause=Wording("also check: {cause}", cause=each.cause)) for each in doubts]
 
 
 def _recipe(game: Game, foe: ReadFoe, rows: dict[str, dict[str, Row]], notices: list[Problem]) -> FoeRecipe:

@@ -1,5 +1,6 @@
 # How books spell each stat. Case, full stops and the spaces between words make no difference, except under `terse`.
-# A stat is used, or `kept` as text on the card, or `dropped`.
+# A stat is used, or `kept` as text on the card, or `dropped`. Alignment, treasure, intelligence and terrain are dropped
+# with a note.
 
 # Labels that may stand anywhere in a stat block.
 labels:
@@ -33,6 +34,7 @@ terse:
   special: [SA, SD, SP]
   alignment: [AL]
   kept: [MR, SZ]
+  intelligence: [Int]
   dropped: [ST, AB, S, Crit, STR, DEX, CON, INT, WIS, CHA]
 
 # Labels that count only where they start a line or have a colon.
@@ -40,7 +42,9 @@ lines:
   name: [name]
   kind: [kind, type, monster type, creature type]
   special: [abilities, note, notes, traits]
-  kept: [size, intelligence, magic resistance, psionic ability, psionics, attack / defense modes, climate / terrain]
+  kept: [size, magic resistance, psionic ability, psionics, attack / defense modes]
+  intelligence: [intelligence]
+  terrain: [climate / terrain]
   dropped: [frequency, rarity, "% in lair", lair probability, organization, organisation, activity cycle, diet, experience,
     experience points, to hit]
 
@@ -56,7 +60,7 @@ headings:
   special: [description, talents, features, actions]
   dropped: [strength, dexterity, constitution, wisdom, charisma, stats, slug, id, layout, statblock, permalink,
     nav order, nav exclude, parent, grand parent, redirect from, search exclude, has children, cssclass, cssclasses,
-    aliases, columns, tags]
+    aliases, columns, tags, source, page]
 
 # Labels that together mark a style. All of these have ascending AC.
 styles:
@@ -72,10 +76,20 @@ sections: [stat, value, attribute, stats, statistics, stat block, statblock, gam
 
 # Labelled paragraphs that are prose, and no rule for the card.
 essays: [description, combat, habitat / society, ecology, appearance, history, source, see also, tags, credits,
-  general information, physical description]
+  general information, physical description, category, categories]
+
+# Foes that belong under a heading although their names do not hold it, by how a word of the name starts.
+families:
+  lycanthrope: [were, swine]
+  cat: [lion, panther, tiger, leopard, jaguar, cheetah, lynx]
+  snake: [viper, cobra, python, rattler, adder, asp]
+  spider: [widow, tarant]
+  lizard: [draco, gecko, chameleon, tuatara]
+  fish: [bass, piranha, sturgeon]
+  whale: [narwhal, orca]
 
 # Words that tell one sort of a foe from another, and are no name alone: "Black" under "Bear".
-sorts: [tiny, small, medium, large, huge, giant, great, greater, lesser, major, minor, common, normal, ordinary, dire,
+sorts: [tiny, small, medium, large, huge, giant, great, greater, intermediate, lesser, major, minor, common, normal, ordinary, dire,
   young, adult, old, elder, ancient, male, female, wild, war, riding, draft, draught, light, heavy, black, white, red,
   green, blue, brown, grey, gray, yellow, gold, silver, bronze, brass, copper, amber, bone, clay, flesh, iron, stone,
   wood, crystal, rock, air, earth, fire, water, ice, frost, cloud, storm, hill, mountain, cave, sea, polar, grizzly,

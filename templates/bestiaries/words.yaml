@@ -55,5 +55,15 @@ paces: {triple near: 36, double near: 24, near: 12, close: 3, far: 36, half: 6, 
 # Morale given in words, on the scale of 2 to 12.
 morale: {unreliable: 2, unsteady: 3, average: 5, steady: 7, elite: 8, champion: 9, fanatic: 10, fearless: 12}
 
+# What stands for a class before its level, as in 'F2' and 'Clr5'.
+classes: [F, C, T, M, MU, D, E, H, R, P, Ftr, Clr, Thf, Mag, Wiz, Rgr, Pal, Drd, Asn, Mnk, Fighter, Cleric, Thief,
+  Magic-User, Dwarf, Elf, Halfling]
+
+# With these alone beside its letters, treasure is a reference to the book's tables.
+treasure: [each, lair, only, special, below, individual, plus, type, incidental, standard, carried, group, none]
+
+# Capitals that stay so in a name.
+initials: [HD, NPC, AC, II, III, IV, VI, VII, VIII, IX]
+
 # Words that keep their hyphen when a line ends on it.
 hyphened: [non, two, one, half, self, magic, spell, to, man, well]

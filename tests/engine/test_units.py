@@ -12,7 +12,7 @@ from tests.inn import written
         ("boons", "Asleep for 3 Turns, then 1d4+1 turns", "Asleep for 30 minutes, then (1d4+1) × 10 minutes"),
         ("boons", "Heals 3 a time, each round, for 1-6 rounds", "Heals 3 a time, each turn, for 1-6 turns"),
         ("boons", "Lasts one turn; twice per turn", "Lasts 10 minutes; twice per 10 minutes"),
-        ("boons", "A 30' cone, 5 ft. wide and 90 feet away", "A 10 paces cone, 2 paces wide and 30 paces away"),
+        ("boons", "A 30' cone, 5 ft. wide and 90 feet away", "A 10-pace cone, 2 paces wide and 30 paces away"),
         ("boons", "On a 20 turns to stone. Hard to turn. A round shield.", None),
         ("oldheads", "Sees 60’ in the dark, for 2 turns", "Sees 60 ft in the dark, for 2 turns"),
     ],

@@ -59,7 +59,7 @@ def test_every_value_of_an_old_style_foe(read):
         "moves": [{"name": "", "speed": 6}],
         "morale": 7,
         "appearing": "2d4 (6d10)",
-        "special": "Stench: felt at 30'. Alignment: Chaotic.",
+        "special": "Stench: felt at 30'.",
         "kind": "",
         "image": "",
     }
@@ -115,7 +115,7 @@ def test_prose_is_passed_over(read):
         "A potion gives AC 2 for 6 turns, Move 18, and no thirst.\n"
     )
     assert (only(file).entry.place.line, only(file).values["special"]) == (3, "Sees in the dark.")
-    assert list(map(str, file.notices)) == ["passed over as prose: 4 lines (1, 2, 4, 5)"]
+    assert [each.cause for each in file.notices] == ["passed over as prose: 4 lines (1, 2, 4, 5)"]
 
 
 def test_two_blocks_in_running_text(read):

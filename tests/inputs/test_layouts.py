@@ -173,3 +173,8 @@ def test_the_user_says_what_a_column_means(read):
 def test_a_foe_keeps_the_lines_that_it_came_from(read):
     [foe] = read(f"Fen beasts are many.\n\n## Imp\nIt is small.\n{IMP}\n- Sly: Hides.\n", "book.md").foes
     assert (foe.entry.place.line, foe.entry.source) == (3, f"## Imp\n{IMP}\n- Sly: Hides.")
+
+
+@pytest.mark.parametrize("below", ["Peck (d4)", "It hates the light\nAttacks: Peck (d4)"])
+def test_an_attack_on_a_line_below_a_games_own_stats(read, below):
+    assert table(read(f"## Rook\n3 HP, 1 Armor, 6 STR\n{below}\n", "rook.md"), "attack") == [("Peck (d4)",)]

@@ -198,7 +198,7 @@ def test_text_that_is_no_number_is_kept():
     )
 
 
-@pytest.mark.parametrize("other", ["bow +2 ranged (1d6)", "claws (1d4 x2)", "claw/claw (1d3, 1d3)"])
+@pytest.mark.parametrize("other", ["bow +2 (1d6)", "claws (1d4 x2)", "claw/claw (1d3, 1d3)"])
 def test_other_routines_are_kept_as_typed(other):
     assert foe(attacks=f"bite (1d6) or {other}")["special"] == f"Or attacks with: {other}."
 

@@ -14,6 +14,7 @@ from generator.wording import Wording
 WORST = 9
 _BOTH_SCALES = 19  # an AC and its ascending twin add up to this
 _BEST = -10
+_UNARMOURED = ("unarmored", "unarmoured")  # which Lamentations writes with no label
 _AC = re.compile(
     r"(?P<open>\[)?(?P<first>[-+]?\d{1,2})(?!\w|[.,]\d|-(?! ?[a-z]))"
     r"(?(open)\]|(?: ?(?P<sign>[\[(/]) ?(?:AAC )?(?P<second>-?\d{1,2})(?!\d) ?[\])]?)?)"
@@ -37,7 +38,8 @@ def style_of(entry: FoeEntry) -> str:
     if entry.text_of("level") and re.search(r"\b(?:near|close)\b", entry.text_of("move"), re.I):
         return "Shadowdark"
     number = _lone_number(entry)
-    if entry.block and labels & {"armor", "armour"} and (number is None or number >= 12):
+    has_armour = labels & {"armor", "armour"} or any(key(stat.text) in _UNARMOURED for stat in entry.stats)
+    if entry.block and has_armour and (number is None or number >= 12):
         return "Lamentations"
     is_basic = "saveas" in labels or labels >= {"at", "dam", "sv"} or labels >= {"noofattacks", "damage"}
     return "Basic Fantasy" if is_basic and number is not None and number > 10 and "frequency" not in labels else ""

@@ -214,9 +214,10 @@ class _AttackReader:
         if not listed or says_no_more:
             self.ledger.spend("see below" if listed else "")
             return listed or beside
-        if starts_with_damage(beside):
+        is_a_count = re.match(r"\d+ [a-z]", beside) and re.search(DICE, listed)  # as in '1 bite (1 hug)'
+        if starts_with_damage(beside) and not is_a_count:
             return beside if listed in beside else f"{beside}, {listed}"
-        return f"{listed} + {beside.lstrip('+ ')}"
+        return f"{listed} + {beside.removeprefix('+ ')}"
 
     def _by_action_dice(self, blows: list[dict[str, str]], actions: str, counted: bool) -> list[dict[str, str]]:
         """Each action die is one attack."""

@@ -16,7 +16,7 @@ _BLOCK_LINES = 80
 _LOOK_AHEAD = 4
 _VITAL = {"hd", "ac"}
 _MID_PHRASE = re.compile(r"(?:[,;:/+×&(\[-]|\b(?:and|or|to|of|by|with|the|from|in|for|x))$")
-_TRAIT = re.compile(r"([A-Z][^.:;,!?]{1,40}):\s*\S")
+_TRAIT = re.compile(r"(?!(?:Area|Room) [A-Z]?-?\d)([A-Z][^.:;,!?]{1,40}):\s*\S")
 _TRAIT_WITH_STOP = re.compile(r"((?:[A-Z][\w'’-]*)(?: [\w'’&-]+){0,3}(?: \([^)]{1,25}\))?)\.\s+\S")
 
 
@@ -54,7 +54,19 @@ class Finder:
         block = Block([line], text, cut.meanings, cut.stats[0].label, end=start + 1)
         while block.end < len(self.lines) and len(block.lines) < _BLOCK_LINES and self._grow(block):
             block.end += 1
+        if self._is_in_paragraph(start) and not block.meanings & {"attacks", "damage"} and len(block.meanings) < 5:
+            return None
         return block if _is_stat_block(self.labels.cut(block.text[:BLOCK_LENGTH]), block) else None
+
+    def _is_in_paragraph(self, at: int) -> bool:
+        """Whether the line carries on a sentence, as where a description gives the HD and AC of a chieftain."""
+        line = self.lines[at]
+        if not at or line.gap or line.bullet or line.bold:
+            return False
+        above = self.lines[at - 1]
+        is_unfinished = len(re.findall(r"\b[a-z]+\b", above.text)) > 3 and not above.text.endswith((".", ":"))
+        is_wordy = len(re.findall(r"\b[a-z]{2,}\b", line.text)) > 3
+        return is_unfinished and is_wordy
 
     def _cut(self, at: int) -> Cut:
         if at not in self._cuts:
@@ -119,7 +131,7 @@ class Finder:
     def _starts_anew(self, block: Block, at: int) -> bool:
         cut = self._cut(at)
         alone = self.labels.cut(self.lines[at].text)
-        if re.match(r"[A-Z][^:;]*:", alone.lead) and (len(alone.meanings) > 1 or alone.meanings & _VITAL):
+        if re.match(r"(?:\d+ )?[A-Z][^:;]*:", alone.lead) and (len(alone.meanings) > 1 or alone.meanings & _VITAL):
             return True  # it has a name of its own
         again = (cut.meanings & block.meanings) - set(REPEATABLE)
         if not cut.lead.strip():
@@ -136,7 +148,7 @@ class Finder:
         line = self.lines[at]
         if not block.meanings & {"hd", "level"} or self._resumes(block, at):
             return False
-        if line.gap and is_title(line) and not self.labels.cut(line.text).stats:
+        if line.gap and is_title(line) and not (self.labels.cut(line.text).stats or is_label(line.text)):
             return True  # or rather the next name, such as 'Attack Dog'
         if line.bullet and not block.lines[-1].bullet and len(block.meanings) > 3:
             return True
@@ -193,7 +205,8 @@ class Finder:
     def traits_at(self, start: int, meanings: Collection[str] = ()) -> tuple[list[str], int]:
         """The bullet points and named paragraphs from this line on, and where they end. `meanings` show the style."""
         with_stops = "level" in meanings  # as in 'Pack. It hunts with others.'
-        unnamed = sum(meaning.startswith(OWN) for meaning in meanings) > 1  # every line up to an empty one
+        own = sum(meaning.startswith(OWN) for meaning in meanings)
+        unnamed = own > 1 or (own and not {"hd", "level"} & set(meanings))  # every line up to an empty one
         traits: list[str] = []
         end = start
         for at in range(start, len(self.lines)):
@@ -201,13 +214,13 @@ class Finder:
             text = line.text.strip()
             if line.is_page_number or line.is_running_head or _heads_traits(line):
                 continue
-            if line.heading or (self._cut(at).stats and self._stats_at(at)):
+            if line.heading or "://" in text or (self._cut(at).stats and self._stats_at(at)):
                 break
             if trait := _trait(line, with_stops, traits[-1] if traits else ""):
                 if is_listed(trait.partition(":")[0], "essays"):
                     break
                 traits.append(trait)
-            elif unnamed and not line.gap and text[:1].isupper() and not is_title(line):
+            elif unnamed and not line.gap and text[:1].isupper() and (re.search(DICE, text) or not is_title(line)):
                 traits.append(text)
             elif traits and self._carries_on(traits[-1], at):
                 traits[-1] = joined(traits[-1], text)

@@ -14,7 +14,7 @@ from generator.inputs.foes.documents import read_entries
 from generator.inputs.foes.entry import Findings
 from generator.inputs.foes.fields import Fields
 from generator.inputs.foes.lines import read_lines
-from generator.inputs.foes.mappings import entry_of, is_foe, name_in
+from generator.inputs.foes.mappings import entry_of, flat, is_foe, name_in
 from generator.inputs.foes.tables import read_tabs
 from generator.inputs.foes.text import TextReader
 
@@ -25,6 +25,7 @@ _MARKDOWN = (".md", ".markdown", ".mdx", ".html", ".htm")
 TEXTS = (*_MARKDOWN, ".txt", ".text")
 SUFFIXES = (*_SPREADSHEETS, *_DOCUMENTS, *TEXTS)
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+_EMBEDDED = re.compile(r"!\[\[[^\]|]+\.(?:png|jpe?g)(?:\|[^\]]*)?\]\]", re.I)
 _FENCE = re.compile(r"^(?:```|~~~)+ ?(?:statblock|ya?ml|json)\b[^\n]*\n(.*?\n)(?:```|~~~)+[ \t]*$", re.S | re.M)
 
 
@@ -62,7 +63,9 @@ class _Book:
             self._add(place, name, value)
         old_style = [stat for entry in self.found.entries for stat in entry.stats]
         for label in dict.fromkeys(stat.label for stat in old_style if stat.label and not stat.meaning):
-            self.found.notices.append(note(f"'{label}' is kept as text", kind="column", subject=label))
+            self.found.notices.append(
+                note(f"'{label}' is kept as text", "", Place(self.file), kind="column", subject=label)
+            )
 
     def _add(self, place: Place, name: str, value: Any) -> None:
         if isinstance(value, dict):
@@ -112,6 +115,9 @@ class _Book:
             first = next((at for at, line in enumerate(lines) if line.bullet or line.bold), len(lines))
             for entry in self.found.entries:
                 entry.add_specials(finder.traits_at(first)[0])
+        if len(self.found.entries) == 1:
+            embedded = _EMBEDDED.search(text)
+            self.found.entries[0].add_picture(flat(front.get("image", embedded[0] if embedded else "")))
 
     def _fenced(self, fence: re.Match[str], title: str) -> str:
         """Read a fenced block of YAML, and take it out of the text. One that is no YAML stays, as lines of stats."""

@@ -29,6 +29,7 @@ class FoeEntry:
     own: dict[str, Any] | None = None  # in place of `stats`, for a foe in the game's own fields
     block: str = ""  # the text that the stats were cut from, if they were
     doubts: list[tuple[str, str]] = field(default_factory=list)  # causes and remedies
+    left_off: dict[str, str] = field(default_factory=dict)  # the labels of what its card has no room for
     is_a_page: bool = False  # of a web site or a notebook, whose pictures may lie anywhere
 
     def add_specials(self, specials: list[str]) -> None:
@@ -36,6 +37,13 @@ class FoeEntry:
             self.stats += [Stat("", "special", each) for each in specials]
         elif specials:
             self.own["notes"] = " ".join([str(self.own.get("notes", "")), *specials]).strip()
+
+    def add_picture(self, image: str) -> None:
+        """Unless it names one itself."""
+        if image and self.own is not None:
+            self.own.setdefault("image", image)
+        elif image and not self.text_of("image"):
+            self.stats.append(Stat("", "image", image))
 
     def text_of(self, meaning: str) -> str:
         return next((stat.text for stat in self.stats if stat.meaning == meaning and stat.text), "")

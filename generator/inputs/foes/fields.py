@@ -16,6 +16,9 @@ from generator.inputs.sheets import key, tidy, whole
 IGNORE = "ignore"
 _SAME_IN_ANY_GAME = ("name", "attacks", "special", "appearing", "morale", "hp", "move")  # so any usual heading will do
 _IN_OLD_BOOKS = {"name", "hd", "hp", "ac", "morale", "move"}
+_BLOW = re.compile(
+    rf"Attacks?: (?P<labelled>.+?)\.?|(?P<bare>[A-Za-z ]{{1,30}} \({DICE}[^()]*\))\.?"
+)  # on its own line
 _AS_TEXT = ("text", "keep")
 
 
@@ -150,6 +153,8 @@ class Fields:
                 continue
             if stat.meaning == "attacks" or (stat.meaning == LOOSE and re.search(rf"\b{DICE}", text) and not specials):
                 attacks.append(text.rstrip("."))
+            elif stat.meaning == "special" and not attacks and (blow := _BLOW.fullmatch(text)):
+                attacks.append(blow["labelled"] or blow["bare"])
             elif stat.meaning == "special" or stat.meaning == LOOSE:
                 specials.append(sentence(capital(text)))
             elif field and field not in values:

@@ -14,7 +14,7 @@ _OTHER_LOSS = rf"(?:{POINTS})?(?: of)? ?(?:%|'|(?:{'|'.join(WORDS['not_damage'])
 _DAMAGE = re.compile(
     rf"(?:(?:dmg|damage):? )?"
     rf"(?>(?P<dice>{DICE})(?P<bonus>{BONUS}(?!{_OTHER_LOSS}))?|(?P<flat>\d{{1,9}})(?!\d|[.,-]\d| ?[×x] ?{DICE}))"
-    rf"(?!{_OTHER_LOSS})\**(?P<points>{POINTS})?(?: ?(?:of )?(?:damage|dmg)\b)?(?: each\b)?",
+    rf"(?!{_OTHER_LOSS})\**(?P<points>{POINTS})?(?: ?(?:of )?(?:damage|dmg)\b)?(?: (?:each|all)\b)?",
     re.I,
 )
 _BY_WEAPON = re.compile(rf"(?:damage )?(?:by |as |per )?weapons?(?: type)?({BONUS})?", re.I)
@@ -88,7 +88,9 @@ def _without_name(note: str, name: str) -> str:
     words = note.split()
     while words and stems(words[0]) and set(stems(words[0])) <= own and words[0].strip(",").isalpha():
         del words[0]
-    while words and words[-1].isalpha() and set(stems(words[-1])) <= own and words[-2:-1] not in (["by"], ["or"]):
+    while (
+        words and words[-1].isalpha() and set(stems(words[-1])) <= own and words[-2:-1] not in (["by"], ["By"], ["or"])
+    ):
         del words[-1]
     note = " ".join(words).strip(" ,;")
     note = re.sub(r"^(?:\+(?!\d+\b)|plus |and )|^\(?(?:per|each)\)?$", "", note).strip(" ,;")

@@ -8,7 +8,7 @@ from itertools import islice
 
 from generator.inputs.foes.entry import LOOSE, Stat
 from generator.inputs.foes.notation import DICE, masked, plain, split
-from generator.inputs.foes.words import spellings
+from generator.inputs.foes.words import LEFT_OFF, spellings
 from generator.inputs.sheets import key
 
 OWN = "own "  # starts the meaning of a label that only the game has
@@ -21,12 +21,14 @@ _ONE_CELL = r"(?<=[a-z]{3})(?=\t[^\t\n]+(?:\n|$))"  # follows, as in a table of 
 _OTHER_LABEL = re.compile(rf"(?:(?<=\n)|(?<=; ))([A-Z%][A-Za-z %./'-]{{1,30}})(?::|{_ONE_CELL})[ \t]*")
 _FULL_STOP = r"(?<!\bft)(?<!\bvs)\.\s(?=[A-Z])"
 _STRAY = r"\s(?=#?[A-Z]{2,3}\s[-+]?\d)"  # what may be a mistyped label
-_BLOW = rf"(?:\d\s)?[A-Za-z][A-Za-z'\s-]{0, 40}(?: ?\+\d)?[\s:]\(?{DICE}"
+_BLOW = rf"(?:\d\s)?[A-Za-z][A-Za-z'\s-]{{0,40}}(?: ?\+\d)?[\s:]\(?{DICE}"
+_SMALL_WORD = rf"\s(?!(?:or|and|but|if|lair|wild)\b|{DICE})[a-z]{{3}}"
 _ANOTHER_MOVE = r"\s?(?:\d+ ?(?:ft|'|\")|(?i:fly|swim|climb|burrow))"
+_MORE_OF_IT = r"\s?(?:[A-Z]\b|[Ll]air\b|\d+ HD \d)"  # 'Treasure: P; C in lair' and 'XP: 1 HD 25; 2 HD 75'
 _ENDS = {
     "attacks": rf";(?!\s?(?:\d|or\b|[^;]*\())|{_FULL_STOP}|,?{_STRAY}(?!DC)|,\s(?=[A-Z]{{2}}\s[a-z])",
     "measure": rf";(?!{_ANOTHER_MOVE})|{_FULL_STOP}|,?{_STRAY}|,\s(?={_BLOW})|(?<=[\w'])\s(?=[A-Z][a-z]+ {DICE})",
-    "other": rf";(?!\s?[A-Z]\b)|{_FULL_STOP}|,{_STRAY}|,(?=\s(?!or\b|and\b|but\b|if\b|lair\b|wild\b|{DICE})[a-z]{{3}})",
+    "other": rf";(?!{_MORE_OF_IT})|{_FULL_STOP}|,{_STRAY}|,(?={_SMALL_WORD})",
 }
 
 
@@ -147,6 +149,8 @@ class Labels:
             return _Mark(number[0], found.end("word"), label, meaning, number[1])
         if not group or not seen.group or text[found.start() - 1 : found.start()].isdigit():
             return None
+        if seen.after.startswith(",") and not seen.has_colon:  # as in 'AC, HD and morale are a wolf's'
+            return None
         if group == "terse" and word != spelling and not (seen.has_colon and seen.is_parted):
             return None
         is_label = _goes_on(seen, marks) if marks or within else _opens(seen)
@@ -208,9 +212,16 @@ def _goes_on(seen: _Sighting, marks: list[_Mark]) -> bool:
         is_capital = seen.word[0].isupper() or seen.word[0] == "%"
         if seen.has_colon:
             return seen.is_after_stop or is_capital
-        return seen.before == "\n" and is_capital and not seen.starts_sentence and seen.meaning in ("kept", "dropped")
+        return (
+            seen.before == "\n"
+            and is_capital
+            and not seen.starts_sentence
+            and seen.meaning in ("kept", "dropped", *LEFT_OFF)
+        )
     if seen.meaning == "hp" and current == "hd" and " " in seen.word and seen.before.isdigit() and not seen.has_colon:
         return seen.word.endswith("s") and seen.word.istitle()  # 'Hit Dice: 1 Hit Point' may have a next column
+    if seen.meaning == "hp" and current == "hd" and seen.before.isdigit() and not (seen.has_number or seen.has_colon):
+        return False  # the unit of 'HD 1d4 HP'
     if seen.word == "S":
         return bool(re.match(r"[-+]?\d" if seen.before == "," else r"[-+]\d", seen.after))
     if seen.word == "D" and not seen.has_colon:
@@ -241,7 +252,7 @@ def _stats(mark: _Mark, text: str) -> list[Stat]:
     text = text.strip(" ,;|•\n").lstrip("\t") if mark.meaning == "special" else text.strip(" ,;|•\n")
     if mark.value:
         pieces = [mark.value, *(piece for _, piece in split(text.lstrip(". "), rf"[,;]|{_FULL_STOP}"))]
-    elif mark.meaning in ("special", "", "kept", "name") or "\t" in text.strip():
+    elif mark.meaning in ("special", "", "kept", "name", "intelligence", "terrain") or "\t" in text.strip():
         return [Stat(mark.label, mark.meaning, text)]
     else:
         pieces = [piece for _, piece in split(text, _ends(mark.meaning))]

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from generator.inputs.foes.words import WORDS, meaning_of
+from generator.inputs.foes.words import WORDS, is_listed, meaning_of
 from generator.inputs.sheets import visible
 
 _LINE_LENGTH = 8_000
@@ -15,8 +15,10 @@ _BULLET = re.compile(r"[-*+] |[•▶►▸·‣●◦▪■➤\uf0a7\uf0b7]\ufe
 _HEADING = re.compile(r"(#{1,6}) +(?!(?:of |app|enc|at(?:tacks?|[tks])?\b)[^:]{0,12}:)(.*?)[ #]*$", re.I)
 _RULE = re.compile(r"[-=_*|:+ ]{3,}|```.*|~~~.*")
 _EMPHASIS = re.compile(r"(?<![\w*½\\])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,300}?)(?<![*\\])\1(?![*_])")
+_BOXES = "[☐□❏]+ ?"
 _MARKUP = (
-    (r"!\[\[[^\]]*\]\]|!\[[^\]]*\]\([^)]*\)|\{[:%#][^}]*\}|\[\^\w+\]|[☐□❏]+ ?|^\[![\w|-]+\][-+]? ?", ""),
+    (_BOXES, ""),
+    (r"!\[\[[^\]]*\]\]|!\[[^\]]*\]\([^)]*\)|\{[:%#][^}]*\}|\[\^\w+\]|^\[![\w|-]+\][-+]? ?", ""),
     (r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]", r"\1"),
     (r"\[([^\[\]]*[^\W\d][^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)", r"\1"),
     (r"`(?:dice: ?)?([^`]*)`", r"\1"),
@@ -48,11 +50,13 @@ def read_lines(text: str, is_markdown: bool) -> list[Line]:
         raw = raw.rstrip()[:_LINE_LENGTH]
         if re.fullmatch(r"={3,}|-{3,}", raw) and lines and not gap and is_markdown and len(lines[-1].text) < 50:
             lines[-1] = replace(lines[-1], heading=0 if re.search(r"\d", lines[-1].text) else 1 + (raw[0] == "-"))
-        if "|" in raw and _RULE.fullmatch(raw):
+        if "|" in raw and _RULE.fullmatch(raw.lstrip("> ")):
             continue
         cleaned = [] if _RULE.fullmatch(raw) else [_line(number, raw, part) for part in _parts(raw)]
         filled = [line for line in cleaned if line.text.strip()]
-        if filled:
+        if filled and lines and not gap and _is_rest_of_name(lines[-1], filled[0]):
+            lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {filled[0].text}", raw=f"{lines[-1].raw}\n{raw}")
+        elif filled:
             lines += [replace(filled[0], gap=gap), *filled[1:]]
         gap = not filled
     return _with_pages_marked(lines)
@@ -66,6 +70,13 @@ def joined(above: str, below: str) -> str:
     if broken and below[:1].islower():
         return above + below if broken[1].lower() in WORDS["hyphened"] or broken[1].isdigit() else above[:-1] + below
     return f"{above}\n{below}"
+
+
+def _is_rest_of_name(above: Line, line: Line) -> bool:
+    """A long name in capitals is set on two lines."""
+    name = f"{above.text}\n{line.text}"
+    is_broken = re.fullmatch(r"[A-Z' -]+(?:,\n|\n(?:THE|OF) )[A-Z' -]+", name)
+    return bool(is_broken) and not is_listed(above.text, "sections")
 
 
 def _without_html(text: str) -> str:
@@ -90,7 +101,7 @@ def _parts(raw: str) -> list[str]:
 
 
 def _line(number: int, raw: str, text: str) -> Line:
-    text = re.sub(r"^(?:[ \f]*> ?)+|\\$", "", text).strip(" \f\xa0")
+    text = re.sub(r"^(?:[ \f]*> ?)+|^: |\\$", "", text).strip(" \f\xa0")
     for pattern, plain in _MARKUP:
         text = re.sub(pattern, plain, text)
     heading = _HEADING.match(text)
@@ -114,6 +125,8 @@ def _line(number: int, raw: str, text: str) -> Line:
 
 def _unemphasised(found: re.Match[str]) -> str:
     """A label in bold needs no colon, so it is given one."""
+    if found[1] == "*" and found[2][-1] == " ":  # two stars that stand for footnotes
+        return found[0]
     before, after = found.string[: found.start()], found.string[found.end() :]
     is_label = len(found[1]) > 1 and len(found[2]) > 2 and found[2][-1].isalpha() and meaning_of(found[2])
     if is_label and not before.strip() and re.match(r" +[^\s:|]", after) and not re.search(r"\b(?:HD|AC)\b", after):
@@ -123,7 +136,7 @@ def _unemphasised(found: re.Match[str]) -> str:
 
 def _with_pages_marked(lines: list[Line]) -> list[Line]:
     """A running head is a short line that comes again and again, with a page number in it or beside it."""
-    numbers = {at for at, line in enumerate(lines) if _PAGE_NUMBER.fullmatch(line.text.strip())}
+    numbers = {at for at, line in enumerate(lines) if _is_page_number(line)}
     heads = [_head(line) for line in lines]
     beside_numbers = Counter[str]()
     for at, line in enumerate(lines):
@@ -137,6 +150,11 @@ def _with_pages_marked(lines: list[Line]) -> list[Line]:
         else line
         for at, line in enumerate(lines)
     ]
+
+
+def _is_page_number(line: Line) -> bool:
+    """A number with boxes to tick after it is one foe's hit points."""
+    return bool(_PAGE_NUMBER.fullmatch(line.text.strip())) and not re.search(_BOXES, line.raw)
 
 
 def _head(line: Line) -> str:

@@ -8,8 +8,8 @@ from generator.inputs.foes.notation import garbled, plain
 from generator.inputs.foes.words import WORDS, stems
 
 _LIKELY_SPEED = 60
-_MODES = {word: mode for mode, words in WORDS["modes"].items() for word in words}
-_MODE = rf"\b(?:{'|'.join(sorted(_MODES, key=len, reverse=True))})\b"
+MODES = {word: mode for mode, words in WORDS["modes"].items() for word in words}
+_MODE = rf"\b(?:{'|'.join(sorted(MODES, key=len, reverse=True))})\b"
 _SPEED = re.compile(
     rf"(?:(?P<mode>{_MODE})[ :.]*)?(?P<open>\()?(?P<far>\d{{1,4}})[ -]?(?P<unit>''|\"|'|ft\b|feet|m\b)?"
     rf"(?:\.? ?\((?P<near>\d{{1,4}}) ?(?:'|ft\.?|m)?(?![\d\"]| ?{_MODE}\))\)?)?"
@@ -53,7 +53,7 @@ def _with_round_in_brackets(pair: re.Match[str]) -> str:
 def _in_numbers(text: str, by_the_round: bool) -> Moves:
     moves = Moves(is_whole=set(stems(_SPEED.sub(" ", text))) <= {"or", "and"})
     for match in _SPEED.finditer(text):
-        name = _MODES.get((match["mode"] or match["after"] or "").lower(), "")
+        name = MODES.get((match["mode"] or match["after"] or "").lower(), "")
         if not name and match["unit"] == '"':
             before = text[: match.start("far")].rstrip()
             name = next((mode for mark, mode in _MARKS.items() if before.endswith(mark)), "")
@@ -73,7 +73,7 @@ def _in_words(text: str) -> Moves:
     for words, pace in WORDS["paces"].items():
         if re.search(rf"\b{words}\b", text, re.I):
             others = [word for word in re.findall(r"\w+", text.lower()) if word not in words.split()]
-            ways = [("", int(pace)), *((_MODES[word], int(pace)) for word in others if word in _MODES)]
+            ways = [("", int(pace)), *((MODES[word], int(pace)) for word in others if word in MODES)]
             return Moves(ways, is_whole=len(ways) == len(others) + 1)
     return Moves(is_whole=False)
 

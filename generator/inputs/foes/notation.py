@@ -20,7 +20,7 @@ DICE = r"(?:\d{1,9}-\d{1,9}(?!d)|(?:\d{1,9})?d\d{1,9})(?!\d)"
 BONUS = r" ?[+-] ?\d{1,9}(?!\d|d\d|-\d|%)"
 ROLL = rf"{DICE}(?:{BONUS})?"
 POINTS = r" ?(?:hps?|h\.p\.?|hit ?points?|points?|pts?)(?![a-z])"
-PER_ROUND = r"/ ?(?:round|rd|rnd|r|turn|day|level|hd)\b"
+PER_ROUND = r"/ ?(?:round|rd|rnd|r|turn|day|level|hd|hit|touch)\b"
 
 
 def plain(text: str) -> str:
@@ -33,8 +33,13 @@ def is_nothing(text: str) -> bool:
     return not bare.strip("-?") or bare in LABELS["nothing"]
 
 
+def without_rules(text: str) -> str:
+    """A value that holds for several columns is printed between dashes: '– 2 claws –'."""
+    return re.sub(r"^[-–—]+ (.+) [-–—]+$", r"\1", text)
+
+
 def sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else text + "."
+    return text if text.endswith((".", "!", "?")) else text.rstrip(":") + "."
 
 
 def capital(text: str) -> str:

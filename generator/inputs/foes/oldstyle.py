@@ -8,13 +8,14 @@ from generator.inputs.foes.armour import Scale, read_armour, style_of
 from generator.inputs.foes.attacks import read_attacks
 from generator.inputs.foes.entry import FoeEntry, Ledger, Stat
 from generator.inputs.foes.moves import read_moves
-from generator.inputs.foes.notation import DICE, capital, garbled, is_nothing, refuse_date, sentence
+from generator.inputs.foes.notation import DICE, capital, garbled, is_nothing, refuse_date, sentence, without_rules
 from generator.inputs.foes.stats import read_hit_dice, read_hit_points, read_morale
 from generator.inputs.foes.strays import with_strays_placed
-from generator.inputs.foes.words import CALLED
+from generator.inputs.foes.words import CALLED, LEFT_OFF, WORDS, stems
 from generator.inputs.sheets import tidy, whole
 
 _STAT_LENGTH = 500
+_CLASS_LEVEL = re.compile(rf"(?:^|; |\()(?:{'|'.join(WORDS['classes'])}) ?(\d{{1,2}})(?=$|[;)/])")
 _MAY_BECOME_DATES = ("hd", "ac", "aac", "attacks", "damage", "appearing")
 
 
@@ -29,7 +30,7 @@ def old_style(entry: FoeEntry, scale: Scale, notices: list[Problem]) -> dict[str
     if not entry.name:
         raise UserError("there is no name", "add it before the stats, or on a line above them")
     if not {"hd", "level"} & given.keys():
-        raise UserError("there is no HD", "add it")
+        given["level"] = _class_level([entry.name, *specials], ledger)
 
     style = style_of(entry)
     printed = given.get("hd") or given["level"]
@@ -65,6 +66,22 @@ def old_style(entry: FoeEntry, scale: Scale, notices: list[Problem]) -> dict[str
     return values | {"special": " ".join(sentence(capital(text)) for text in [*specials, *ledger.kept, *texts])}
 
 
+def _class_level(texts: list[str], ledger: Ledger) -> str:
+    """An adventure gives its people a class and level, such as 'F2', in place of HD."""
+    found = _CLASS_LEVEL.search("; ".join(texts))
+    if not found:
+        raise UserError("there is no HD", "add it")
+    ledger.note(f"its level, {found[1]}, is taken as its HD")
+    return found[1]
+
+
+def _is_loot(treasure: str) -> bool:
+    """Whether it says what is found, and is no letter to look up in the book."""
+    words = stems(re.sub(r"\b[A-Z]+\b", "", treasure))
+    is_coins = bool(re.match(r"[\dd,]+ ?[gscep]p\b", treasure))
+    return is_coins or any(len(word) > 3 and word not in WORDS["treasure"] for word in words)
+
+
 def _unless_nothing(text: str, ledger: Ledger) -> str:
     ledger.spend(text)
     return "" if is_nothing(text) else text
@@ -75,15 +92,18 @@ def _sorted(stats: list[Stat], ledger: Ledger) -> tuple[dict[str, str], list[str
     given: dict[str, str] = {}
     specials, texts = [], []
     for stat in stats:
-        text = tidy(stat.text)
+        text = without_rules(tidy(stat.text))
         ledger.spend(stat.label)
         if stat.meaning in ("dropped", "name") or not text or (stat.meaning not in CALLED and is_nothing(text)):
             ledger.spend(text)
         elif stat.meaning == "special":
             is_pointer = stat.label and text.lower().startswith("see ")  # which says nothing without its label
             specials.append(f"{stat.label.capitalize()}: {text}" if is_pointer and len(stat.label) > 7 else text)
-        elif stat.meaning in ("alignment", "treasure"):
-            texts.append(f"{stat.meaning}: {text}")
+        elif stat.meaning == "treasure" and _is_loot(text):
+            texts.append(f"Treasure: {text}")
+        elif stat.meaning in LEFT_OFF:
+            ledger.spend(text)
+            ledger.entry.left_off[stat.meaning] = stat.label
         elif stat.meaning not in CALLED or stat.meaning in given:
             label = stat.label.capitalize() if stat.label.isupper() and len(stat.label) > 3 else stat.label
             texts.append(f"{label}: {text}" if label else text)

@@ -10,7 +10,9 @@ from generator.inputs.foes.routines import Attack
 from generator.inputs.foes.words import WORDS, mentions, stems
 
 _MOST_REPEATS = 20
-_BETWEEN = rf"(?i)(?:, ?)?\bor\b|(?!{PER_ROUND})/|;|,(?!\d{{3}})|(?:\band\b|&)(?= ?(?:\d|(?:by )?weapon))"
+_OR = r"(?:, ?)?(?<!save )\bor\b(?! die\b| be\b)"
+_BETWEEN = rf"(?i){_OR}|(?!{PER_ROUND})/|;|,(?!\d{{3}})|(?:\band\b|&)(?= ?(?:\d|(?:by )?weapon))"
+_UNPARTED = re.compile(rf"{ROLL} ([a-z]{{3,}})(?= ?{ROLL} [a-z])")
 _TIMES_BEFORE = re.compile(rf"(\d{{1,2}}) ?[×x] ?(?={DICE})", re.I)
 _TIMES_AFTER = re.compile(r" ?(?:\( ?[×x] ?(\d{1,2}) ?\)|(?:×|(?<![a-z])x) ?(\d{1,2})\b)", re.I)
 
@@ -24,7 +26,7 @@ class Damage:
 def damages(text: str, ledger: Ledger) -> list[Damage]:
     """Those of a list such as '1-4/1-4/2-8', '2 × 1d4, 1d8' or '1d4 claw, 2d6 bite or breath'."""
     found = []
-    for joint, part in split(text, _BETWEEN):
+    for joint, part in split(_UNPARTED.sub(_with_comma, text), _BETWEEN):
         count = 1
         times = _TIMES_BEFORE.match(part) or _TIMES_AFTER.search(part)
         if times and 1 < int(times[times.lastindex or 1]) <= _MOST_REPEATS:
@@ -35,6 +37,12 @@ def damages(text: str, ledger: Ledger) -> list[Damage]:
             found.append(Damage(part, joint.endswith("or")))
             found += [Damage(part)] * (count - 1)
     return found
+
+
+def _with_comma(named: re.Match[str]) -> str:
+    """Where a line break was all that parted them: '1d6 bite 1d4 tail'."""
+    is_a_name = mentions(named[1], "weapons") or mentions(named[1], "effects")
+    return f"{named[0]}," if is_a_name else named[0]
 
 
 def listed_damages(harm: str, ledger: Ledger) -> list[Damage]:
@@ -73,6 +81,8 @@ class Pairing:
             by_weapon = re.match(r"(?:by |as |per )?weapon", damage.text, re.I)
             if joined and damage.is_choice and by_weapon and not (chosen_weapon and len(given) <= len(self.attacks)):
                 joined[-1] = replace(joined[-1], text=f"{joined[-1].text} or {damage.text}")
+            elif len(joined) == len(self.attacks) == 1 and damage.is_choice and _is_bare_weapon(joined[0].text):
+                joined[0] = Damage(f"{damage.text} or {joined[0].text.lower()}")  # the dice come first
             elif joined and re.match(r"\+|(?:all|each|both|plus) ", damage.text, re.I):
                 self.for_all.append(re.sub(r"^(?:(?:all|each|both|plus) |\+ ?)+", "", damage.text, flags=re.I))
             else:
@@ -85,6 +95,7 @@ class Pairing:
             own = set(stems(attack.name)) - (set(WORDS["joining"]) - {"weapon"})
             scores = [self._likeness(own, damage, at) for damage in self.spare]
             best = [n for n, score in enumerate(scores) if score and score == max(scores)]
+            best = [n for n in best if re.search(r"\d", self.spare[n].text)] or best
             if len(best) > 1 and attack.count == 1:  # 'claw, claw' take theirs in turn
                 best = [n for n in best if n not in named][:1] or best[:1]
             if best and len(best) in (1, attack.count):
@@ -110,7 +121,7 @@ class Pairing:
             self.spare = []  # a choice in the midst of the routine
         elif self._deal(routine, first):
             self.spare = [] if self._deal(choices, others, shared=False) else others
-        elif self._deal(waiting, self.spare, shared=False):
+        elif (choices or not others) and self._deal(waiting, self.spare, shared=False):
             self.spare = []
         elif self._deal(routine, _with_effects_joined(first)):
             self.spare = others
@@ -140,6 +151,10 @@ class Pairing:
             self.harms.update(dict.fromkeys(wounding, texts))
             return True
         return False
+
+
+def _is_bare_weapon(text: str) -> bool:
+    return bool(re.fullmatch(r"by weapon(?: type)?", text, re.I))
 
 
 def _with_effects_joined(given: list[Damage]) -> list[Damage]:

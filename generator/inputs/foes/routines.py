@@ -40,7 +40,7 @@ class Attack:
     """Like attacks, as the book lists them."""
 
     joint: str  # what comes before it
-    words: str  # all of it, as typed
+    words: str  # all of it as typed, but for a bonus to hit
     name: str = ""
     harm: str = ""  # all that is said of its damage
     count: int = 1
@@ -127,9 +127,17 @@ class _AttackParser:
         self.grammar = grammar
         self.text = text
         self.tokens = list(tokens)
+        self.to_hit: list[str] = []  # the bonuses that were dropped, as typed
 
     def attack(self, joint: str) -> Attack:
-        attack = self.count(Attack(joint, self.rest()))
+        attack = self.parts(Attack(joint, self.rest()))
+        words = attack.words
+        for bonus in self.to_hit:
+            words = words.replace(bonus, "", 1)
+        return replace(attack, words=words)
+
+    def parts(self, attack: Attack) -> Attack:
+        attack = self.count(attack)
         if self.sees("dice", "word") and len(self.tokens) <= 3 and self.tokens[-1].kind == "word":
             harm = self.take().text
             return replace(attack, harm=harm, name=self.name())
@@ -187,13 +195,15 @@ class _AttackParser:
 
     def bonus(self) -> str:
         """A bonus to hit is dropped, as THAC0 is. That of a magic weapon stays in its name."""
-        bonus = self.take().text
-        to_hit = self.grammar.bonus_to_hit
+        bonus = last = self.take()
         while self.tokens and self.tokens[0].text.lower() in WORDS["to_hit"]:
-            self.spend()
-            to_hit = True
-        self.grammar.ledger.spend(bonus)
-        return "" if to_hit else bonus
+            last = self.take()
+        typed = self.text[bonus.start : last.end]
+        self.grammar.ledger.spend(typed)
+        if last is bonus and not self.grammar.bonus_to_hit:
+            return typed
+        self.to_hit.append(f" {typed}")
+        return ""
 
     def times(self, attack: Attack) -> Attack:
         times = re.match(r"\( ?[×x] ?(\d{1,9})\)|[×x] ?(\d{1,9})\b", self.rest(), re.I)

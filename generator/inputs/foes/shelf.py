@@ -11,6 +11,7 @@ from generator.inputs.foes.armour import scale_of
 from generator.inputs.foes.book import SUFFIXES, TEXTS, read_book
 from generator.inputs.foes.entry import Findings, FoeEntry
 from generator.inputs.foes.fields import Fields
+from generator.inputs.foes.names import unshouted
 from generator.inputs.foes.oldstyle import old_style
 from generator.inputs.sheets import too_many
 from generator.wording import Wording, counted, listing
@@ -46,13 +47,17 @@ def read_foes(path: Path, fields: Fields) -> Bestiary:
         if len(book.entries) >= _A_BOOK:
             scale = scale_of(book.entries, fields.ascending_ac, Place(str(file)), bestiary.notices)
         for entry in book.entries:
+            entry.name = unshouted(entry.name)
+            if entry.own and entry.name:
+                entry.own["name"] = entry.name
             with bestiary.reading(entry.place, entry.name):
                 values = entry.own if entry.own is not None else old_style(entry, scale, bestiary.notices)
                 bestiary.foes.append(ReadFoe(entry, file.parent, values))
     if not bestiary.foes and not bestiary.errors:
         remedy = "give each a row, or a stat block such as 'Orc: HD 1; AC 6; Atk 1 spear (1d6); Move 9'"
         raise UserError("holds no foes", remedy, Place(str(path)))
-    _tell_of_prose(books, bestiary)
+    _tell_of_prose(books, path, bestiary)
+    _tell_what_is_left_off(path, bestiary)
     for heading in fields.unmet.values():
         remedy = Wording("check its spelling in {columns}")
         bestiary.notices.append(doubt(f"no column is headed '{heading}'", remedy, Place(str(path)), kind="column"))
@@ -97,14 +102,22 @@ def _files_in(folder: Path) -> list[Path]:
     return sorted((file for file in files if not is_save(file)), key=lambda file: str(file).casefold())
 
 
-def _tell_of_prose(books: dict[Path, Findings], bestiary: Bestiary) -> None:
+def _tell_what_is_left_off(path: Path, bestiary: Bestiary) -> None:
+    labels = {meaning: label for foe in bestiary.foes for meaning, label in foe.entry.left_off.items()}
+    if labels:
+        cause = f"left off the cards, and kept in the save: {listing(labels)}"
+        remedy = Wording('{columns} "{label}=text" prints one', label=next(iter(labels.values())))
+        bestiary.notices.append(note(cause, remedy, Place(str(path)), kind="left off"))
+
+
+def _tell_of_prose(books: dict[Path, Findings], path: Path, bestiary: Bestiary) -> None:
     wordy = {file: book.prose for file, book in books.items() if book.prose}
-    if len(books) == 1:
+    if not path.is_dir():
         places = [", ".join(map(str, lines[:12])) for lines in wordy.values()]
     else:
         places = [f"{file.name} from line {lines[0]}" for file, lines in wordy.items()]
     count = sum(map(len, wordy.values()))
     if count:
-        more = ", …" if count > 12 and len(books) == 1 else ""
+        more = ", …" if count > 12 and not path.is_dir() else ""
         cause = f"passed over as prose: {counted(count, 'line')} ({listing(places)}{more})"
-        bestiary.notices.append(note(cause, kind="prose"))
+        bestiary.notices.append(note(cause, "", Place(str(path)), kind="prose"))

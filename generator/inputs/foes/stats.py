@@ -28,7 +28,7 @@ def read_hit_dice(printed: str, ledger: Ledger, *, any_die: bool) -> tuple[HitDi
     """With any hit points that follow in brackets. Under `any_die`, a d4 is as much a hit die as a d8."""
     text = re.sub("[¼½¾⅛⅓]", lambda glyph: " " + unicodedata.normalize("NFKC", glyph[0]), printed)
     # Stars mark powers, and (+8) is a bonus to hit.
-    text = re.sub(r"[*†‡]|\(\+\d+\)|\(\*+\)|\bhd\b|^['=]|\"", "", plain(text).lower())
+    text = re.sub(r"[*†‡]|\((?:ab )?\+\d+\)|\(\*+\)|\bhd\b|^['=]|\"", "", plain(text).lower())
     text = " ".join(text.split())
     found, end = _hit_dice(text, printed, any_die)
     rest = text[end:].strip()
@@ -77,7 +77,7 @@ def _hit_dice(text: str, printed: str, any_die: bool) -> tuple[HitDice, int]:
         count, sides, bonus = dice(match[2])
         return HitDice(whole, bonus + count * (sides + 1) // 2, varies=True), match.end()
     if match[3] == "-" and int(match[4]) > whole:
-        if whole == 1:
+        if whole == 1 and "*" not in printed:
             raise UserError(f"the HD '{printed[:60]}' may be dice or hit points", "add 'hp', or give one number")
         return HitDice(whole, varies=True), match.end()
     return HitDice(whole, int(match[3] + match[4]) if match[3] else 0), match.end()
@@ -96,7 +96,8 @@ def read_hit_points(printed: str, hit_dice: HitDice, ledger: Ledger) -> list[int
     ledger.spend(printed)
     if is_nothing(printed):
         return []
-    stated = re.fullmatch(rf"(?:\d*d\d+(?:{BONUS})? \()?({_NUMBERS})\)?(?:{POINTS})?(?: each| ea\.?)?", printed, re.I)
+    text = re.sub(r"(\d+) ?[x×] ?(\d{1,2})\b", lambda same: ", ".join([same[1]] * int(same[2])), printed)  # '5x2'
+    stated = re.fullmatch(rf"(?:\d*d\d+(?:{BONUS})? \()?({_NUMBERS})\)?(?:{POINTS})?(?: each| ea\.?)?", text, re.I)
     if not stated:
         ledger.keep(f"Listed hp: {printed}")
         if garbled(printed):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 
 from generator.inputs.foes.entry import LOOSE, Ledger, Stat
+from generator.inputs.foes.moves import MODES
 from generator.inputs.foes.notation import DICE, plain
 from generator.inputs.foes.words import CALLED, LABELS, WORDS, mentions
 from generator.inputs.sheets import key, tidy
@@ -23,18 +24,23 @@ def with_strays_placed(stats: list[Stat], ledger: Ledger) -> list[Stat]:
     for stat in stats:
         text = tidy(stat.text)
         stray = _as_labelled(stat) if ledger.entry.block else None
-        if stray and placed and placed[-1].meaning == "move" and stray.label.lower() in WORDS["modes"]:
-            placed[-1] = replace(placed[-1], text=f"{placed[-1].text}, {stray.label} {stray.text}")
+        move = next((at for at, each in enumerate(placed) if each.meaning == "move"), None)
+        if stray and move is not None and stray.label.lower() in MODES and stray.text[:1].isdigit():
+            placed[move] = replace(placed[move], text=f"{placed[move].text}, {stray.label} {stray.text}")
         elif stray and (meaning := _mistyped(stray.label, present)):
             ledger.doubt(f"'{stray.label} {stray.text[:40]}' is taken for its {CALLED[meaning]}", "mend the label")
             placed.append(replace(stray, meaning=meaning))
             present.add(meaning)
         elif stat.meaning != LOOSE:
             placed.append(stat)
+        elif text.lower() == "each":  # after '3hp'
+            ledger.spend(text)
+        elif not present & {"ac", "aac"} and text.lower() in WORDS["armour"]:
+            placed.append(Stat("", "ac", text))
         elif not present & {"attacks", "damage"} and _is_attack(text):
             attacks.append(text.rstrip("."))
         else:
-            if stray and len(text.split()) <= 4:
+            if stray and len(text.split()) <= 3:
                 ledger.doubt(f"'{text[:60]}' is no stat that is known, and stays as text", "mend its label")
             placed.append(replace(stat, meaning="special"))
     return [*placed, Stat("", "attacks", ", ".join(attacks))] if attacks else placed

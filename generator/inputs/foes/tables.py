@@ -7,7 +7,7 @@ from generator.inputs.foes.entry import Findings, FoeEntry, Stat
 from generator.inputs.foes.fields import IGNORE, Fields
 from generator.inputs.foes.names import is_sort, under
 from generator.inputs.foes.notation import refuse_date, sentence
-from generator.inputs.foes.words import CALLED, meaning_of
+from generator.inputs.foes.words import CALLED, LEFT_OFF, meaning_of
 from generator.inputs.sheets import Row, Sheet, key, whole
 from generator.wording import Wording
 
@@ -37,11 +37,12 @@ class Columns:
         return Problem(f"{cause}, and {', '.join(missing)} for old-style foes", remedy, place)
 
     def notes(self, place: Place) -> list[Problem]:
-        return [
-            note(f"column '{heading}' is {self._use(at)}", "", Place(place.file), kind="column", subject=heading)
-            for at, heading in enumerate(self.headings)
-            if heading
-        ]
+        notes = []
+        for at, heading in enumerate(self.headings):
+            if heading:
+                cause = Wording("column '{heading}' is {reading}", heading=heading, reading=self._use(at))
+                notes.append(note(cause, "", Place(place.file), kind="column", subject=heading))
+        return notes
 
     def _use(self, at: int) -> str:
         meaning = self.meanings[at]
@@ -49,6 +50,8 @@ class Columns:
             return "not used"
         if self.is_own:
             return f"read as {self.own[at]}" if self.own[at] else "kept as text"
+        if meaning in LEFT_OFF and meaning != "treasure":
+            return "not used"
         if meaning == "level" and "hd" not in self.meanings:
             return "read as HD"
         if meaning in CALLED and meaning != "level" and meaning not in self.meanings[:at]:
@@ -114,10 +117,11 @@ def _upright(sheet: Sheet, fields: Fields) -> Sheet:
 
 def _read_tab(sheet: Sheet, fields: Fields, found: Findings) -> None:
     columns = Columns(sheet.headings(), fields)
+    place = (sheet.header or sheet.rows[0]).place
     which = f"the foes of sheet {sheet.name!r}" if sheet.name else "the foes"
     style = "in the game's own fields" if columns.is_own else "old-style"
-    found.notices += [*map(note, sheet.notes), note(f"{which} are {style}")]
-    found.notices += columns.notes((sheet.header or sheet.rows[0]).place)
+    found.notices += [note(cause, "", Place(place.file)) for cause in [*sheet.notes, f"{which} are {style}"]]
+    found.notices += columns.notes(place)
     for row in sheet.rows:
         if overflow := sheet.overflow(row):
             found.errors.append(overflow)

@@ -16,11 +16,12 @@ from generator.inputs.foes.names import (
     in_lead,
     is_sort,
     is_title,
+    rival_title,
     title_among,
     under,
     with_number,
 )
-from generator.inputs.foes.running import lifted
+from generator.inputs.foes.running import lifted, unfolded
 from generator.inputs.foes.tables import Columns
 from generator.inputs.foes.variants import column_names, side_by_side, without_twin_labels
 from generator.inputs.foes.words import is_listed
@@ -44,7 +45,7 @@ class TextReader:
         self.traits: dict[int, list[str]] = {}  # of the headings in it, by their lines
 
     def read(self, lines: list[Line]) -> None:
-        finder = Finder(list(lifted(lines, self.fields.labels)), self.fields.labels)
+        finder = Finder(list(lifted(list(unfolded(lines)), self.fields.labels)), self.fields.labels)
         at = 0
         while at < len(finder.lines):
             if len(self.found.entries) + len(self.found.errors) > limits.PIECES:
@@ -136,6 +137,10 @@ class TextReader:
         if title and self.title and not is_title(title):
             title = None
         doubts = []
+        if title and (rival := rival_title(self.above, title)):
+            cause = f"'{title.text[:60]}' is taken for the end of its description, and not for its name"
+            doubts.append((cause, "if it is the name, put an empty line above it"))
+            title = rival
         if title:
             name, shared = self._named(title)
         elif not (name or header or self.title) and self.last:
@@ -223,7 +228,7 @@ def _names(name: str, header: Line | None, count: int) -> list[str]:
     names = column_names(header.text, count)
     if len(names) > count:
         name = name or bare_name(names[0])
-    return [under(name, each) for each in names[-count:]]
+    return [under(name, each, names) for each in names[-count:]]
 
 
 def _column_doubts(unparted: list[Stat], header: Line | None) -> list[tuple[str, str]]:

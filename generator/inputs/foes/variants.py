@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from generator.inputs.foes.entry import Stat
-from generator.inputs.foes.notation import is_nothing, masked, plain
+from generator.inputs.foes.notation import masked, plain, without_rules
 from generator.inputs.foes.words import CALLED, LABELS
 
 _MOST_COLUMNS = 16
@@ -86,8 +86,10 @@ def _cells(text: str, count: int) -> list[str]:
             return [" ".join(cells) for cells in zip(*rows, strict=True)]
         if len(rows) > 1 or len([cell for cell in rows[0] if cell]) > 1:
             return []
-    text = " ".join(text.split())
-    text = text if is_nothing(text) else re.sub(r"^[-–—]+ | [-–—]+$", "", text)
+    even = _evenly(text.split("\n"), count)
+    if even and len(rows) > 1:
+        return even
+    text = without_rules(" ".join(text.split()))
     words = text.split()
     share = len(words) // count
     if share and words == words[:share] * count:
@@ -97,4 +99,17 @@ def _cells(text: str, count: int) -> list[str]:
         return cells
     if len(words) == count and all(word[0].isupper() for word in words):
         return words
-    return [text] * count if len(cells) == 1 else []
+    return even or ([text] * count if len(cells) == 1 else [])
+
+
+def _evenly(lines: list[str], count: int) -> list[str]:
+    """Cells that are alike in where they have numbers, and may each be wrapped: 'Lair 1d4 Lair 2d6'."""
+    cells = [""] * count
+    for words in map(str.split, lines):
+        share, spare = divmod(len(words), count)
+        shape = [bool(re.search(r"\d", word)) for word in words]
+        if spare or shape != shape[:share] * count:
+            return []
+        cells = [" ".join([cell, *words[at * share : (at + 1) * share]]).strip() for at, cell in enumerate(cells)]
+    is_whole = all(re.search(r"\d", cell) and not _JOINS.search(cell) for cell in cells)
+    return cells if is_whole else []

@@ -34,6 +34,8 @@ CALLED = {
     "image": "image",
 }
 """The stats that a foe has one of, as messages call them."""
+LEFT_OFF = ("alignment", "treasure", "intelligence", "terrain")
+"""What a card has no room for, and no conversion reads."""
 
 
 def spellings(group: str) -> dict[str, str]:

@@ -1,0 +1,203 @@
+"""What printed books do that a tidy stat block does not."""
+
+import pytest
+
+import generator as rp
+from generator.inputs.foes.fields import Fields
+from generator.inputs.foes.names import unshouted
+from generator.inputs.foes.shelf import read_foes
+
+IMP = "AC 7 [12], HD 2 (9hp), Att 1 × bite (1d4), MV 60' (20'), ML 7"
+MOTH = "AC 12, HP 9, ATK 1 bite +2 (1d6) or 1 spit (near) +4 (2d4), MV near, S +1, D +0, AL N, LV 2"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, name="book.txt", **columns):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        book = read_foes(tmp_path / name, Fields({"grit": "number"}, ["grit"], columns=columns))
+        assert not book.errors
+        return book
+
+    return read
+
+
+def each(book, key):
+    return [foe.values[key] for foe in book.foes]
+
+
+def blows(book):
+    return [(attack["name"], attack["damage"]) for attack in book.foes[0].values["attacks"]]
+
+
+def doubts(book):
+    return [notice.cause for notice in book.notices if notice.severity == "doubt"]
+
+
+def listed(attacks, damage, hd="4"):
+    return f"Fen Thing\nArmor Class: 14\nHit Dice: {hd}\nNo. of Attacks: {attacks}\nDamage: {damage}\nMorale: 8\n"
+
+
+@pytest.mark.parametrize(
+    ("attacks", "damage", "expected"),
+    [
+        ("– 2 hooves, 1 horn –", "1d4 hoof, 1d8 horn", [("hoof", "1d4"), ("hoof", "1d4"), ("horn", "1d8")]),
+        ("1 bite or 1 breath, 1 tail", "2d6 bite 9d8 breath 1d6 tail", [("bite", "2d6"), ("tail", "1d6")]),
+        ("1 bite (1 hug)", "1d8 bite, 2d8 hug", [("bite", "1d8")]),
+        ("2 claws", "1d4 claw, more legs if a claw hits", [("claw", "1d4"), ("claw", "1d4")]),
+    ],
+)
+def test_lists_of_damage(read, attacks, damage, expected):
+    assert blows(read(listed(attacks, damage))) == expected
+
+
+def test_a_damage_for_each_size_is_not_one_for_each_blow(read):
+    book = read(listed("3 slams", "1d4, 1d6, or 1d8", hd="2, 4, or 6"))
+    assert blows(book) == [("slam", "1d4")] * 3
+
+
+def test_a_description_that_gives_a_leaders_numbers_is_prose(read):
+    prose = (
+        "In a lair of thirty or more there will be a headman of\n"
+        "6+1 HD (400 XP) with AC 16 (11) and a +2 bonus to damage.\n"
+        "One in ten of the others is a corporal (AC 15, 3 HD, Sv F3, XP 90).\n"
+    )
+    book = read(listed("1 spear", "1d6") + prose + listed("1 bite", "1d4").replace("Fen", "Weir"))
+    assert each(book, "name") == ["Fen Thing", "Weir Thing"]
+
+
+@pytest.mark.parametrize(
+    ("description", "is_doubted"),
+    [
+        ("Sly, damp creatures\nthat live under weirs.", False),
+        ("They swim up from the caves of the\nUnderworld", False),
+        ("They are often seen in haunted\nMirkmere", True),
+    ],
+)
+def test_a_line_of_a_description_is_not_the_name(read, description, is_doubted):
+    book = read(f"Reed Imp\n{description}\n{IMP}\n")
+    assert each(book, "name") == ["Reed Imp"]
+    assert bool(doubts(book)) == is_doubted
+
+
+def test_wrapped_cells_side_by_side(read):
+    book = read(
+        "Elemental, Mud\nLesser Greater\nArmor Class: 14 16\nHit Dice: 4 8\nNo. of Attacks: 1 slam 1 slam\n"
+        "Damage: 1d6 2d6\nNo. Appearing: 2d6, Lair 1d4, Lair\n4d6 1d8\nSpecial: Mires 1-4 Mires 2-8\n"
+    )
+    assert each(book, "name") == ["Elemental, Mud, Lesser", "Elemental, Mud, Greater"]
+    assert each(book, "appearing") == ["2d6, Lair 4d6", "1d4, Lair 1d8"]
+    assert each(book, "special") == ["Mires 1-4.", "Mires 2-8."]
+
+
+def test_a_family_shares_its_specials_and_a_web_pages_footer_is_none(read):
+    book = read(
+        f"Lycanthrope\n▶ Silver: Nothing else harms it.\nWereotter\n{IMP}\n"
+        f'Retrieved from "https://example.org/otter"\nMoth\n{IMP}\nCategory: Foes\n'
+    )
+    assert each(book, "special") == ["Silver: Nothing else harms it.", ""]
+
+
+def test_people_in_an_adventure(read):
+    book = read(
+        '3. GATE HOUSE: Four lookouts (AC 7; MV 12"; HD 1; hp 5x2, 4, 3; #AT 1; D 1-6) doze here.\n\n'
+        'Reeve: AC 4; F3; hp 16; #AT 1; D 1-8; MV 9"\n'
+    )
+    assert each(book, "name") == ["Lookouts", "Reeve"]
+    assert each(book, "hd") == [1, 3]
+    assert (each(book, "appearing")[0], each(book, "hps")[0]) == ("4", [5, 5, 4, 3])
+
+
+def test_an_attack_with_no_label_after_the_move(read):
+    book = read("Wax Monk: Unarmored, 2 Hit Dice, Move 90' ground, 1 censer attack for 1d6 damage, Morale 12.\n")
+    assert (each(book, "ac"), each(book, "speed"), blows(book)) == ([9], [9], [("censer", "1d6")])
+    assert not doubts(book)
+
+
+def test_strips_of_stats_in_a_callout(read):
+    book = read(
+        "> [!monster] Bog Moth\n>\n> | AC | HP | MV | LV |\n> |:-:|:-:|:-:|:-:|\n> | 11 | 9 | near | 2 |\n>\n"
+        "> | STR | DEX | CON |\n> |---|---|---|\n> | +1 | +0 | +2 |\n>\n> **Attacks:** 2 claw +4 (1d8)\n",
+        "Bog Moth.md",
+    )
+    assert (each(book, "hd"), each(book, "ac"), blows(book)) == ([2], [8], [("claw", "1d8")] * 2)
+
+
+def test_a_card_has_no_bonus_to_hit_and_no_shouting(read):
+    book = read(f"MOTH OF THE FENS\n{MOTH}\n")
+    assert each(book, "name") == ["Moth of the Fens"]
+    assert each(book, "special") == ["Or attacks with: 1 spit (near) (2d4)."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [("GIANT, Hill", "Giant, Hill"), ("HAG'S CAT (3 HD)", "Hag's Cat (3 HD)"), ("Ogre MK II", "Ogre MK II")],
+)
+def test_capitals(typed, printed):
+    assert unshouted(typed) == printed
+
+
+def test_what_is_left_off_is_told_once_and_can_be_had(read):
+    text = f"Imp: {IMP}, AL Chaotic, TT B\nRich Imp: {IMP}, AL Lawful, TT a garnet ring\n"
+    book = read(text)
+    assert each(book, "special") == ["", "Treasure: a garnet ring."]
+    told = [notice.cause for notice in book.notices if notice.kind == "left off"]
+    assert told == ["left off the cards, and kept in the save: alignment and treasure"]
+    assert each(read(text, AL="text"), "special")[0] == "AL: Chaotic."
+
+
+def test_a_refusal_shows_the_other_foes_doubts(tmp_path, oldheads):
+    (tmp_path / "foes.txt").write_text("Imp: HD x; AC 7; Atk bite (1d4)\nMoth: HD 1; AC 7; Atk bite (110)\n")
+    with pytest.raises(rp.UserError) as refusal:
+        rp.deck(oldheads, file=tmp_path / "foes.txt")
+    assert [(each.subject, each.severity) for each in refusal.value.problems[:2]] == [
+        ("Imp", "error"),
+        ("Moth", "doubt"),
+    ]
+
+
+@pytest.mark.parametrize("link", ['---\nimage: "[[moth.png]]"\n---\n', "![[moth.png|200]]\n"])
+def test_a_notebooks_picture_is_found_by_its_name(tmp_path, oldheads, link):
+    from PIL import Image
+
+    for folder in (".obsidian", "foes", "pictures"):
+        (tmp_path / folder).mkdir()
+    Image.new("L", (600, 600)).save(tmp_path / "pictures/moth.png")
+    (tmp_path / "foes/Moth.md").write_text(f"{link}# Moth\n{MOTH}\n")
+    deck = rp.deck(oldheads, file=tmp_path / "foes/Moth.md")
+    assert deck.records[0]["image"].endswith("moth.png")
+    assert not [each for each in deck.problems if each.severity == "doubt"]
+
+
+def test_hit_points_with_boxes_to_tick(read):
+    book = read(
+        "3 Imps: AC 13, HD 1d4 HP, #At 1 spear, Dam 1d4, Mv 20', Sv NM, Ml 6\nHP 4 ☐☐☐☐\n3 ☐☐☐\n2 ☐☐\n\n"
+        "1 Bog Ape: AC 14, HD 4, #At 2 claws, Dam 1d4/1d4, Mv 40', Sv F4, Ml 7\n"
+    )
+    assert each(book, "name") == ["Imps", "Bog Ape"]
+    assert each(book, "hps") == [[4, 3, 2], []]
+
+
+def test_stats_that_a_special_mentions_make_no_foe(read):
+    book = read(
+        f"# Shifter\n{IMP}\n\n- **Forms:**\n  1. **Wolf:** Att 1 × bite (2d4), MV 150'. AC, HD, morale as above.\n",
+        "a.md",
+    )
+    assert each(book, "name") == ["Shifter"]
+    assert "Wolf: Att 1 × bite (2d4)" in each(book, "special")[0]
+
+
+def test_a_name_on_two_lines_over_a_description_that_looks_filed(read):
+    book = read(f"OLD MOTH\nOF THE FENS\nDusty, grey-winged\nand slow.\n{MOTH}\n")
+    assert each(book, "name") == ["Old Moth of the Fens"]
+
+
+def test_a_definition_list_and_a_way_to_move_on_its_own_line(read):
+    book = read(
+        "# Imp\nArmour Class\n: 5\n\nHit Dice\n: 2\n\nMove: 60' (20')\nMorale: 7\nFlying: 150' (50')\nXP: 9\n", "a.md"
+    )
+    assert each(book, "moves") == [[{"name": "", "speed": 6}, {"name": "fly", "speed": 15}]]
+
+
+def test_dice_outrank_by_weapon(read):
+    assert blows(read(listed("1", "By weapon or 1-10"))) == [("attack", "1d10")]
