@@ -42,6 +42,3 @@ class Drawings:
 
     def motif(self, name: str, ink: str = INK) -> str:
         return f'url("{motif_address(name, ink)}")'
-
-    def ornament(self, ink: str = INK) -> str:
-        return f'url("{address(art.ornament(self.style, self.seed), ink)}")'
