@@ -113,7 +113,7 @@ sheet:
       panels:
         armoured:
           when: not blank and count(items, it.awkward)
-          text: In plate or with a shield, casting works {{ save or will }} in 6. Fail and you lose the turn, not the spell.
+          text: In plate or with a shield, casting works {{ save or will }} in 6. A miss wastes your go; you keep the spell.
         ready:
           each: spells
           text: >-

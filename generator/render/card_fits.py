@@ -54,13 +54,15 @@ class Fitting:
         return max(self.sizes.least_name, size)
 
     def fits(self, view: View, is_foe: bool) -> list[str]:
-        """From the largest picture that is likely to fit. A thing that has few words has them larger."""
+        """From the largest picture that is likely to fit. Few words are set larger, if the picture stays large."""
         tallest = self.width * (_FOE_PICTURE if is_foe else 1)
         fits = [f"emblem-{each}" for each in self._pictures(tallest, self.spare(view))]
-        if not is_foe and self.sizes is not TILE:
+        if self.sizes is not TILE:
             roomy = replace(self, sizes=self.sizes._replace(text=self.sizes.text * _ROOMY))
             likely = self._pictures(tallest, roomy.spare(view) - _ROOMY_GAPS)
-            fits[:0] = [f"emblem-{each} roomy" for each in likely if each in _ROOMY_PICTURES][:1]
+            large = self._pictures(tallest, self.height)[:1] if is_foe else _ROOMY_PICTURES
+            classes = "roomy" if is_foe else "roomy centred"
+            fits[:0] = [f"emblem-{each} {classes}" for each in likely if each in large][:1]
         return [*fits, *_SMALLER]
 
     def _pictures(self, tallest: float, spare: float) -> list[int]:

@@ -9,6 +9,7 @@ _PITCH = 1.18  # from one tick to the next, in ticks
 _PAUSE = 0.28  # more between groups
 _EDGE = 0.15  # mm, for the width of the line
 _SHRINKINGS = (1, 0.93, 0.86)
+_MOST_SHRUNK = 100
 _ROWS_A_TRACK = 4  # a page can break between tracks
 
 
@@ -27,6 +28,8 @@ def _size_for_fewest_rows(count: int, room: float, size: float) -> float:
     def rows(size: float) -> int:
         return ceil(count / _ticks_a_row(count, room, size))
 
+    if count > _MOST_SHRUNK:
+        return size
     return min((round(size * share, 2) for share in _SHRINKINGS), key=rows)
 
 
