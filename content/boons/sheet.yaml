@@ -101,7 +101,8 @@ sheet:
     tricks:
       when: not blank and count(items, it.note and not it.hands)
       across: 2
-      each: sort(filter(items, it.note and not it.hands), 0 if it.picked else 1)
+      # A long list of spells leaves no room to explain what any shop sells
+      each: sort(filter(items, it.note and not it.hands and not (it.price and spell_level > 2)), 0 if it.picked else 1)
       text: >-
         **{{ it.name }}{{ text(", ", values.kit_chance + it.count - 1, " in 6") if it.picked else "" }}.**
         {{ it.note }}
@@ -122,6 +123,7 @@ sheet:
         unwritten: {when: blank, slots: "[]", lines: 6, across: 2, entry: "{{ it }}"}
     how:
       heading: How to play
+      when: blank or spell_level < 4
       across: 2
       text: |
         **Saves and skills:** for “2 in 6”, roll a d6 and hope for 2 or less. 0 in 6 always fails.
@@ -138,3 +140,8 @@ sheet:
 
         **Gold** brought home is XP.{{ "" if blank or level >= count(tables.ranks) else
         text(" Level ", level + 1, " is at ", lookup(tables.ranks, level + 1).xp, ".") }}
+    how_in_brief:
+      when: not blank and spell_level >= 4
+      text: >-
+        **To attack,** roll your dice: each one *over* AC takes off a hit. **For “2 in 6”,** roll 2 or less on a d6.
+        **At 0 hits** you die.

@@ -8,7 +8,7 @@ from generator import limits
 from generator.engine.party import as_row
 from generator.engine.run import Values
 from generator.errors import Problem, UserError, note
-from generator.formula import Value, show
+from generator.formula import Scope, Value, show
 from generator.load.panels import View
 from generator.phrases import unaccented
 from generator.render.composer import Composer
@@ -16,7 +16,7 @@ from generator.render.design import Design
 from generator.render.page_kind import SHEETS
 from generator.render.piece import Piece
 from generator.render.piece_view import foot_parts
-from generator.render.sheet_view import sheet_view as sheet_view
+from generator.render.sheet_view import sheet_view
 from generator.render.words import clean, dotted, unlinked
 
 UNSEATED: Values = {"player": "", "table": ""}
@@ -54,7 +54,7 @@ class SheetMaker:
         numbered = f"{game.labels['number']} {number}"
         called = f"{name[:60]} ({numbered})"
         try:
-            view = sheet_view(self.design, game.scope(UNSEATED | record | {"blank": False}, "character"), self.seed)
+            view = sheet_view(self.design, self._scope(record | {"blank": False}), self.seed)
         except UserError as error:
             raise error.about(called) from None
         seat = [self.title, self._table_name(show(record.get("table")))]
@@ -80,7 +80,7 @@ class SheetMaker:
         heads = list(game.spec.referee.columns)
         people = []
         for record, row in zip(records, party, strict=True):
-            scope = game.scope(UNSEATED | record | {"party": party}, "character").bind(it=row)
+            scope = self._scope(record | {"party": party}).bind(it=row)
             person: View = {key: clean(show(record.get(key))) for key in ("number", "name", "player")}
             person["cells"] = [composer.inline(text, scope) for text in game.spec.referee.columns.values()]
             people.append(person)
@@ -124,6 +124,12 @@ class SheetMaker:
             rows.append([clean(show(record.get(key))) for key in columns])
         rows.sort(key=lambda row: (not row[0], unaccented(row[0])))
         yield from self._listing(labels["seating"], list(columns.values()), rows)
+
+    def _scope(self, record: Values) -> Scope:
+        """A character that was saved before its game had some field has nothing in it."""
+        procedure = self.design.game.procedure("character")
+        empty = {name: column.blank for name, column in procedure.fields.items() if name not in procedure.derive}
+        return self.design.game.scope(UNSEATED | empty | record, "character")
 
     def _sheet(self, view: View, called: str, subject: str, number: object) -> Piece:
         view = view | {"fillable": self.fillable, "prefix": f"c{number}"}
