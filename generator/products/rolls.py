@@ -16,6 +16,7 @@ from generator.formula import Formula, Row, Scope, Stream, Value, show
 from generator.load.game import Game
 from generator.load.names import Speller
 from generator.load.procedures import tables_behind
+from generator.load.table_trees import column_key, die_in
 from generator.products.records import GameLike, as_game, as_json, chosen_seed, levels, plain, several
 from generator.wording import Wording
 
@@ -47,6 +48,7 @@ def roll(
 ) -> Rolls:
     """Roll a procedure, a table or dice. No party rules apply."""
     game = as_game(game)
+    what = _spelled(game, what)
     limits.check_count(count, "count", limits.ROLLS)
     seed = chosen_seed(seed)
     roller = _Roller(game, what, level, several(where), given or {})
@@ -63,6 +65,7 @@ def roll(
 def odds(game: GameLike, what: str) -> dict[Any, Fraction]:
     """The exact chance of each row of a table, or of each result of a formula."""
     game = as_game(game)
+    what = _spelled(game, what)
     if what in game.tables:
         return _table_odds(game, what, ())
     if what in game.procedures:
@@ -70,6 +73,13 @@ def odds(game: GameLike, what: str) -> dict[Any, Fraction]:
     outcomes = _formula(game, what).odds(game.scope())
     order = sorted(outcomes, key=lambda value: (value, "") if isinstance(value, int | Fraction) else (0, show(value)))
     return {value.name if isinstance(value, Row) else value: outcomes[value] for value in order}
+
+
+def _spelled(game: Game, what: str) -> str:
+    """A table may be asked for as its heading is printed: "First Names" for first_names."""
+    name = column_key(what.replace("'", "").replace("’", ""))
+    is_known = what in game.tables or what in game.procedures
+    return name if name in game.tables and not is_known and not die_in(what) else what
 
 
 def _table_odds(game: Game, name: str, via: tuple[str, ...]) -> dict[Any, Fraction]:

@@ -100,3 +100,10 @@ def test_the_file_must_lie_in_the_games_folder(folder_of, tmp_path):
     (tmp_path / "gear.csv").write_text(GEAR, encoding="utf-8")
     with pytest.raises(rp.UserError, match="there is no file"):
         rp.load_game(folder_of("tables: {gear: {file: ../gear.csv}}"))
+
+
+def test_grouped_digits_are_numbers_and_a_total_and_units_are_pointed_out(folder_of):
+    text = 'Name,Cost,Weight\nBoat,"1,200",90 lb\nOar,5,4 lb\nTotal,"1,205",94 lb\n'
+    game = rp.load_game(folder_of("tables: {gear: {file: gear.csv}}", **{"gear.csv": text}))
+    assert [(row.name, row.cells["cost"]) for row in game.tables["gear"].rows] == [("Boat", 1200), ("Oar", 5)]
+    assert sorted((each.place.line, each.place.column) for each in game.doubts) == [(2, 3), (4, 1)]

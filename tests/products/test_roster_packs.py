@@ -30,9 +30,11 @@ def test_those_without_a_table_fill_the_gaps_and_then_new_tables():
     assert [each["table"] for each in job.records] == ["Table 1"] * 3 + [2] * 3
 
 
-def test_every_level_out_of_range_is_listed():
-    with pytest.raises(rp.UserError, match=r"r.csv:2: there is no level 9.*\n.*r.csv:3: there is no level 0"):
-        packed("player,level\na,9\nb,0\n")
+def test_a_level_out_of_range_gives_the_nearest_and_a_doubt():
+    job = packed("player,level\na,9\nb,0\n")
+    assert [each["level"] for each in job.records] == [job.game.spec.levels, 1]
+    doubts = [(each.place.line, each.kind) for each in job.problems if each.severity == "doubt"]
+    assert doubts == [(2, "level"), (3, "level")]
 
 
 def test_a_changed_roster_keeps_the_characters_of_those_already_signed_up():
