@@ -123,7 +123,11 @@ procedures:
             set:
               _has_free_hand: max(_hand_weapons, it.hands) == 1 and not _paired and not count(items, it.guard or it.light)
           shield: {buy: armours, pay: gold, where: row.guard > 0, when: _has_free_hand}
-          missile: {buy: weapons, pay: gold, where: row.range > 0, when: not _has_free_hand and not _missiles}
+          missile:
+            when: not (_has_free_hand or _missiles or _wizard)
+            buy: weapons
+            pay: gold
+            where: row.range > 0
       veteran_gear: {draw: gear, into: items, when: level >= 2, where: "not (row.light and count(items, it.light))"}
       veteran_relic: {draw: relics, into: items, when: level >= 5}
       veteran_keepsakes: {draw: keepsakes, into: keepsakes, count: 2 if level >= 6 else 1, when: level >= 2}

@@ -12,6 +12,18 @@ tables:
       - {name: the dead, morale: 11}
       - {name: prodigies, morale: 10}
 
+  undoings:
+    title: Ways back to the page
+    origin: added
+    columns: {way: text}
+    rows:
+      - {name: beasts, way: "tell it, to its face, the moral that it stands for"}
+      - {name: creepers, way: lure it on to an open book and shut the book}
+      - {name: strangers, way: learn its name and write it in a list}
+      - {name: mockers, way: make it laugh at itself}
+      - {name: the dead, way: do the thing that it left undone}
+      - {name: prodigies, way: "draw it from the life, which takes three rounds in its sight"}
+
   growths:
     title: Growth
     origin: added

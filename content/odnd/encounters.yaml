@@ -11,19 +11,97 @@ tables:
   haunts:
     title: Haunts
     origin: added
-    columns: {place: outdoors}
+    columns: {place: outdoors, about: text, sights: list}
     rows:
-      - {name: Road}
-      - {name: Greenwood}
-      - {name: Fen}
-      - {name: Abbey, place: indoors}
-      - {name: Crypt, place: indoors}
-      - {name: Map’s Edge}
+      - name: Road
+        about: >-
+          The old kings’ road still runs straight, and is the quickest way to be robbed. A party makes 20 miles a day
+          on it. There is an inn every ten, and one in two has a roof.
+        sights:
+          - A gibbet, to let
+          - A milestone that gives no distance
+          - A pedlar’s pack, and one shoe
+          - A ford with two rival tolls
+          - A shrine with 1d6 gp, watching
+          - Pilgrims, going the wrong way
+      - name: Greenwood
+        about: >-
+          The forest law is still in force, and the forest enforces it. A party makes 10 miles a day. Off the path its
+          guide saves each day or is lost; knowing tracks is preparation.
+        sights:
+          - A hermit’s cell, kettle still warm
+          - A hunting horn, high in an oak
+          - A ring of toadstools, just swept
+          - A snare set for something tall
+          - A stag with a cross, off duty
+          - Your own tracks
+      - name: Fen
+        about: >-
+          Neither land nor water, and taxed as both. A party makes 5 miles a day on foot, or 15 by punt. Whoever runs
+          or fights off the causeway saves, or is in deep water.
+        sights:
+          - A punt, sunk to the thwarts
+          - A steeple, knee high
+          - Eel traps, opened from within
+          - A causeway, good until noon
+          - A hut on stilts, ladder drawn up
+          - Bubbles, keeping pace with you
+      - name: Abbey
+        place: indoors
+        about: >-
+          All forty were built to one plan: church to the north, cloister in the middle, kitchen to the south. Whoever
+          has been a monk, or robbed one, can find the way.
+        sights:
+          - A page with a hole in its margin
+          - Wet ink in small footprints
+          - A misericord, carved with your face
+          - Bees in the organ
+          - A candle, lit this minute
+          - A rota, with your names on it
+      - name: Crypt
+        place: indoors
+        about: >-
+          The dead were promised quiet, and hold you to it. There is no light but yours. Any fight here is a great
+          noise.
+        sights:
+          - A tomb with the lid put back askew
+          - Skulls, sorted by opinion
+          - A brass rubbed from beneath
+          - A niche of just your size
+          - Half an epitaph, and a chisel
+          - A draught that smells of lilies
+      - name: Map’s Edge
+        about: >-
+          Past the last abbey the mapmaker was guessing, and the country has done its best to oblige. It is always far
+          from help, so roll one die for wanderers.
+        sights:
+          - A wind with a face, resting
+          - The letters HIC SUNT, a yard high
+          - A river that stops
+          - A tree that bears lambs
+          - A compass rose in flower
+          - A surveyor’s chain, bitten through
 
   doings:
     title: Found
     origin: added
     rows: [at play, in procession, at odds, dragging a load, stalking other prey, asleep]
+
+  perils:
+    title: Common perils
+    origin: added
+    columns: {guarded_by: text, harm: text}
+    rows:
+      - {name: A fall, guarded_by: "high DEX, a rope or a pole", harm: 1d6 for each ten feet}
+      - {name: Falling stone, guarded_by: "high STR, or a mason’s eye", harm: "1d6, and knocked flat"}
+      - {name: Poison, guarded_by: "high CON, or theriac", harm: "1d6 now, and 1d6 in an hour"}
+      - {name: Deep water, guarded_by: "high STR, unless in metal", harm: 1d6 a round until you save}
+      - {name: Fire, guarded_by: "high DEX, or a wet cloak", harm: "1d6, and lose a turn beating it out"}
+      - {name: Fear, guarded_by: "high WIS, or knowing its name", harm: flee for a round}
+      - {name: A spell, guarded_by: "high INT, or knowing that spell", harm: as the spell says}
+      - {name: A sentry, guarded_by: "high DEX, unless in metal", harm: "you are seen: roll its reaction"}
+      - {name: A lock, guarded_by: picklocks or an iron crow, harm: "ten minutes lost, and a great noise"}
+      - {name: A suspicious host, guarded_by: "high CHA, or their own tongue", harm: you sleep in the ditch}
 
 procedures:
   distance:

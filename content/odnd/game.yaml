@@ -3,7 +3,7 @@ title: ODND House Rules
 tagline: Of war, worship and wizardry, and what lives in the margins
 credit: After Sean F. Smith, “My ODND houserules” (2021)
 author: Retold by the rulepress project
-licence: We found no licence for Smith’s rules, so ask him before you sell this. Our words and art are under the MIT licence.
+licence: We found no licence for Smith’s rules. Our words and art are under the MIT licence.
 blurb: |
   Forty abbeys stand empty, and what the monks drew in their margins has come down off the page.
 
@@ -59,7 +59,7 @@ values:
   load_gp: 100             # so many coins are one thing to carry
   savings_xp: 100          # a veteran has kept 1d6 gp for every so many xp
   light_yards: 10
-  dark: -2                 # to c-mod, for one who cannot see
+  dark: -2                 # to c-mod, against a foe who is unseen or behind cover
   typical_hp: 6            # of a new character, allowing for the wound at 0 hp
   typical_ac: 5
   typical_cmod: 1

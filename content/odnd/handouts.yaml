@@ -9,29 +9,40 @@ quick_rules:
 
       **Save:** {{ values.save }}+ on 2d6, or {{ values.prepared }}+ if prepared. At 0 hp, each new wound is a death save,
       always {{ values.death }}+. Rest heals 1 hp a day after the first.
-  to_hit: {use: to_hit}
-  round: {use: round, index: []}
+  fighting:
+    widths: [1.15, 1]
+    row:
+      to_hit: {use: to_hit, note: this or less on 2d6}
+      round: {use: round}
   estates:
     heading: The estates
-    note: HD equal level; we round down
+    note: HD equal level; round down
     text: |
-      **War.** C-mod is HD; STR {{ values.high }}+ adds {{ values.knack }} in melee, DEX {{ values.high }}+ at range. Sweep: trade it for as many attacks on adjacent 1 HD foes. A gambit works if either die
-      shows 1, and is reversed on double six.
+      **War.** C-mod is HD; STR {{ values.high }}+ adds {{ values.knack }} in melee, DEX {{ values.high }}+ at range. Among
+      foes of 1 HD you may sweep: one attack at +0 for each point of c-mod. A gambit works if either die shows 1;
+      double six turns it on you.
 
-      **Worship.** C-mod is HD ÷ 2. {{ signed(values.ward) }} on saves against undead and aberrants. Sense evil at
-      {{ values.sense_yards }} yards. HD favours a day: {{ join(tables.favours, ", ") }}.
+      **Worship.** C-mod is HD ÷ 2. {{ signed(values.ward) }} on saves against undead and aberrants. You sense evil at
+      {{ values.sense_yards }} yards, and have a favour a day for each HD:
+      {{ join(tables.favours, ", ", " or ") }}.
 
       **Wizardry.** C-mod is HD ÷ 3. HD + {{ values.spare_pulses }} pulses a day. A spell costs a pulse, or
       {{ values.blood_price }} hp if you have none, and {{ values.blood_price }} hp more if above your level. Minor magic is free.
   meetings:
     heading: Meetings
     text: |
-      **Surprise.** A die a side; a lead of {{ values.lead }}+ may ambush or evade. Otherwise they are the sum ×
-      {{ values.distance }} feet away, or yards outdoors.
+      **Surprise.** A die a side; a lead of {{ values.lead }}+ may ambush or evade, from the lower die ×
+      {{ values.distance }} feet. Otherwise they are the sum × {{ values.distance }} feet away. Outdoors, read yards.
 
       **Reaction,** on 2d6: {{ join(map(tables.reactions, join([it.roll, lower(it.name)], " ")), ", ") }}.
 
-      **Morale.** When the leader dies or all are hurt, each rolls 2d6 {{ values.under }} morale or takes a new reaction.
+      **Morale.** A side is shaken by losing its leader, or by having nobody left unhurt. Each foe or retainer then
+      rolls 2d6 {{ values.under }} its morale, or takes a new reaction.
+  exploring:
+    heading: Exploring
+    text: |
+      **Time.** A search or a fight takes ten minutes. A torch lights {{ values.light_yards }} yards for an hour. Each half
+      hour, something wanders by on a 1 in 6.
 
       **Experience.** {{ values.xp_per_gp }} xp per gp found, {{ values.xp_per_hd }} per HD overcome,
       {{ values.xp_per_milestone }} per known milestone. Level 2 comes at
@@ -47,17 +58,15 @@ mini:
       High **INT** gives a language, high **CON** {{ values.con_hp }} hp, and high **CHA** a retainer with
       {{ values.hit_die }} hp.
 
-      Choose an estate. Put on leather or chain and pick two more things. You can carry {{ values.capacity }}, armour
-      among them. Your hit dice (HD) equal your level.
+      Choose an estate: War, Worship or Wizardry. Put on leather or chain and pick two more things. You can carry
+      {{ values.capacity }}, armour among them. Your hit dice (HD) equal your level.
   kit:
-    origin: added
     text: >-
-      Make one item a weapon. For the other, think of a shield, a bow, torches, rope, picklocks or a bag of salt. Someone
-      should bring a light.
-  credit:
-    text: "*The rules are Sean F. Smith’s, with our rulings folded in. The full book shows which are which.*"
+      Make one item a weapon. For the other, think of a shield, a bow, rope or picklocks. Someone should bring torches.
+      Chain is the better armour, but in metal you are never prepared to creep or swim.
   fight:
     heading: To fight
+    new_page: true
     text: |
       Roll **2d6 {{ values.under }} their AC + your combat modifier** (c-mod) to deal {{ values.damage }} damage.
 
@@ -67,14 +76,13 @@ mini:
       AC is {{ values.bare_ac }} with no armour,
       {{ join(map(filter(tables.armours, it.ac), text(it.ac, " in ", lower(it.name))), ", ") }}, and
       {{ lookup(tables.armours, "Shield").guard }} lower with a shield.
-  round: {use: round}
   to_hit:
     use: to_hit
     note: this or less, by c-mod
-    grid: range(0, 3)
+    grid: range(0, 4)
     top: "{{ it }}"
     corner: AC
-    cell: '{{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2 else it + row - values.short }}'
+  round: {use: round, new_page: true}
   live:
     heading: To stay alive
     text: |
@@ -87,10 +95,11 @@ mini:
       **Rest** restores 1 hp a day, not counting the first.
   war:
     heading: War
+    new_page: true
     text: |
       Your c-mod equals your HD. High STR adds {{ values.knack }} in melee; high DEX adds {{ values.knack }} at range.
 
-      **Sweep.** Against foes of 1 HD next to you, trade your c-mod for attacks, one for each point.
+      **Sweep.** Against foes of 1 HD next to you, trade your c-mod for attacks at +0, one for each point.
 
       **Gambit.** Name a trick as you attack. It works if either die shows 1. On double six it is done to you.
   gambits: {use: gambits}
@@ -99,22 +108,20 @@ mini:
     text: Hawise tries to trip a reiver, and rolls 1 and 5. Down he goes.
   worship:
     heading: Worship
+    new_page: true
     text: >-
       Your c-mod is half your HD, rounded down. You sense evil within {{ values.sense_yards }} yards, and save at
       {{ signed(values.ward) }} against undead and aberrants. You have one favour a day for each HD:
   favours:
     each: tables.favours
     text: "**{{ it.name }}.** {{ it.effect }}"
-  worship_example:
-    style: example
-    text: >-
-      Ebba, at level 1, meets five dancing bones. She spends her one favour and rolls 7: none can come near. She has
-      nothing left for Endure.
+  worship_example: {use: worship_example}
   wizardry:
     heading: Wizardry
+    new_page: true
     text: |
       Your c-mod is a third of your HD, rounded down. You know {{ values.first_spells }} spells, and with high INT one
-      from another source. Find or steal the rest.
+      from another source. The rest you must come upon, or steal.
 
       You have HD + {{ values.spare_pulses }} **pulses** a day, and a spell spends one. With none left, pay
       {{ values.blood_price }} hp. A spell above your level costs {{ values.blood_price }} hp besides.
@@ -123,21 +130,21 @@ mini:
   wizardry_example: {use: wizardry_example}
   meet:
     heading: To meet strangers
+    new_page: true
     text: |
       Each side rolls a die. One that leads by {{ values.lead }} or more may ambush or evade. Otherwise you are the sum ×
       {{ values.distance }} feet apart, or yards outdoors.
 
       **Reaction,** on 2d6: {{ join(map(tables.reactions, join([it.roll, lower(it.name)], " ")), ", ") }}.
 
-      **Morale.** When their leader dies or all are hurt, monsters and retainers each roll 2d6 {{ values.under }} their
-      morale, or take a new reaction. A retainer uses your CHA.
+      **Morale.** With its leader slain, or nobody left unhurt, each of a band rolls 2d6 {{ values.under }} its morale or
+      takes a new reaction. A retainer’s is your CHA.
   rise:
     heading: To rise
     text: |
-      Earn {{ values.xp_per_gp }} xp for each gold piece discovered, {{ values.xp_per_hd }} for each HD overcome and
-      {{ values.xp_per_milestone }} for each known milestone.
-
-      Level 2 comes at {{ join(map(tables.estates, text(it.xp, " for a ", it.member)), ", ", " and ") }}. The
+      Earn {{ values.xp_per_gp }} xp a gold piece found, {{ values.xp_per_hd }} a HD overcome and
+      {{ values.xp_per_milestone }} a known milestone. Level 2 comes at
+      {{ join(map(tables.estates, text(it.xp, " for a ", it.member)), ", ", " and ") }}. The
       figure doubles with each level, and each adds {{ values.hit_die }} hp.
 
 screen:
@@ -145,32 +152,59 @@ screen:
     heading: Attacks
     text: >-
       2d6 {{ values.under }} AC + c-mod, for {{ values.damage }}. Two hands {{ signed(values.two_hands) }} damage; two weapons
-      {{ signed(values.two_weapons) }} c-mod. A warrior’s gambit works on any 1 and is reversed on double six.
-  to_hit:
-    use: to_hit
-    note: this or less on 2d6; c-mod down the side
-    top: "{{ it }}"
-    corner: AC
-    cell: '{{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2 else it + row - values.short }}'
-  armours: {use: armours, note: "AC {{ values.bare_ac }} with none; prices are ours"}
+      {{ signed(values.two_weapons) }} c-mod; cover or darkness {{ signed(values.dark) }}. A warrior’s gambit works on any
+      1; double six turns it on them. A foe’s c-mod is half its HD, rounded up, to at most
+      {{ signed(values.foe_cmod_cap) }}.
+  to_hit: {use: to_hit}
+  armours:
+    text: >-
+      **AC** is {{ values.bare_ac }} bare,
+      {{ join(map(filter(tables.armours, it.ac), text(it.ac, " in ", lower(it.name))), ", ") }}. A shield takes off
+      {{ lookup(tables.armours, "Shield").guard }}. Nobody in metal is prepared to creep or swim.
   round: {use: round}
-  saves: {use: save_odds, heading: Saves, note: "against death, always {{ values.death }}+"}
   wounds: {use: wounds}
   wound_rulings: {use: wound_rulings}
-  surprise: {use: surprise}
+  saves:
+    use: save_odds
+    heading: Saves
+    note: "on 2d6; against death, always {{ values.death }}+"
+    side: '{{ "Cleric v. undead, aberrants" if it else "Anyone" }}'
+  surprise: {use: surprise, new_page: true}
   surprise_ruling: {use: surprise_ruling}
-  reaction: {use: reaction}
-  morale: {use: morale}
-  morale_rulings: {use: morale_rulings}
-  favours: {use: favours, heading: Favours, widths: [1, 3]}
+  reaction:
+    use: reaction
+    note: ""
+    columns: {They: "{{ it.name }}", That is: "{{ it.conduct }}"}
+  morale:
+    heading: Morale
+    text: >-
+      Check once when a band’s leader falls, and once when none of it is left unhurt. Those who fail roll a new reaction.
+      A retainer’s morale is the master’s CHA.
+  morale_rulings:
+    text: Each holds on 2d6 {{ values.under }} its morale, or on {{ values.save }}+ if it has none.
+  favours: {use: favours, heading: Favours}
+  threat:
+    heading: Threat
+    text: >-
+      The fewest new characters who beat one such foe at least half of the time, its special powers aside. Add up a
+      band’s.
+  light: {use: light, new_page: true}
   wandering:
     heading: Wandering creatures
-    note: on 1 in 6; count along a list by the lower of two dice
-    origin: added
-    each: tables.haunts
-    text: '**{{ it.name }}:** {{ join(filter(tables.bestiary, it.haunt == outer.name), ", ") }}.'
-  treasure: {use: treasure, origin: added}
-  hoards: {use: hoards, across: 1}
+    text: >-
+      **On a 1 in 6,** each half hour indoors, each half day outdoors, and at any great noise. Take the lower of two dice,
+      or one die far from help.
+  wanderers:
+    each: group(filter(tables.bestiary, it.haunt), it.haunt)
+    text: >-
+      **{{ first(it).haunt }}:** {{ join(map(range(1, 6), text(it, " ", nth(outer, it).name)), ", ") }}.
+  treasure:
+    heading: Treasure
+    text: >-
+      A hoard is **2d6 × {{ values.hoard_gp }} gp for each HD** of its keepers, or 4 HD if it has none. One in six holds a
+      relic. Wanderers carry nothing.
+  hoards:
+    text: '{{ join(map(tables.hoards, text(it.roll, " ", it.name)), ". ") }}.'
   earning:
     heading: Experience
     text: >-

@@ -23,6 +23,23 @@ tables:
         label: >-
           {{ capital(join(["sweep" if sweep >= 2 else "", "retainer" if retainer else ""], " or ")) }} +0
 
+  # Each estate at level 1, for the page on making a character.
+  first_powers:
+    columns: {summary: text}
+    rows:
+      - name: War
+        summary: >-
+          High STR adds {{ values.knack }} to your c-mod in melee, and high DEX at range. You try gambits as you strike,
+          and can sweep a crowd.
+      - name: Worship
+        summary: >-
+          You sense evil, save at {{ signed(values.ward) }} against undead and aberrants, and have one favour a day:
+          {{ join(tables.favours, ", ", " or ") }}.
+      - name: Wizardry
+        summary: >-
+          You know {{ values.first_spells }} spells, or {{ values.first_spells + 1 }} with high INT, and have
+          {{ 1 + values.spare_pulses }} pulses a day to cast them with. Minor magic is free.
+
 referee:
   columns:
     Estate: "{{ estate }} {{ level }}"
