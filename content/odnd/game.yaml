@@ -2,7 +2,7 @@ format: 1
 title: ODND House Rules
 tagline: Of war, worship and wizardry, and what lives in the margins
 credit: After Sean F. Smith, “My ODND houserules” (2021)
-author: Retold by the rulepress project
+author: Sean F. Smith’s rules, retold by rulepress
 licence: We found no licence for Smith’s rules. Our words and art are under the MIT licence.
 blurb: |
   Forty abbeys stand empty, and what the monks drew in their margins has come down off the page.

@@ -188,6 +188,11 @@ screen:
     text: >-
       The fewest new characters who beat one such foe at least half of the time, its special powers aside. Add up a
       band’s.
+  earning:
+    heading: Experience
+    text: >-
+      {{ values.xp_per_gp }} xp per gp found, {{ values.xp_per_hd }} per HD overcome, {{ values.xp_per_milestone }} per known
+      milestone. Level 2 at {{ join(map(tables.estates, text(it.xp, " for ", it.name)), ", ") }}; then double.
   light: {use: light, new_page: true}
   wandering:
     heading: Wandering creatures
@@ -203,10 +208,4 @@ screen:
     text: >-
       A hoard is **2d6 × {{ values.hoard_gp }} gp for each HD** of its keepers, or 4 HD if it has none. One in six holds a
       relic. Wanderers carry nothing.
-  hoards:
-    text: '{{ join(map(tables.hoards, text(it.roll, " ", it.name)), ". ") }}.'
-  earning:
-    heading: Experience
-    text: >-
-      {{ values.xp_per_gp }} xp per gp found, {{ values.xp_per_hd }} per HD overcome, {{ values.xp_per_milestone }} per known
-      milestone. Level 2 at {{ join(map(tables.estates, text(it.xp, " for ", it.name)), ", ") }}; then double.
+  hoards: {use: hoards, across: 1}

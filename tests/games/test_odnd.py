@@ -12,6 +12,7 @@ from itertools import product
 import pytest
 
 import generator as rp
+from generator.products.zine import Screen
 
 SCORES = ("str", "int", "wis", "dex", "con", "cha")
 DIVISOR = {"War": 1, "Worship": 2, "Wizardry": 3}
@@ -411,3 +412,32 @@ def test_the_option_changes_the_words_and_the_paper():
     for reading, needed in [("strict", "9 8 7 6 5 4 3 2"), ("inclusive", "10 9 8 7 6 5 4 3")]:
         assert f"≤ {needed}" in words(rp.deck(game(reading), foes=["Wolf"], seed="x"))
         assert f"1d6 {needed}" in words(rp.pack(game(reading), count=1, seed="x", where=one_sword))
+
+
+@pytest.fixture(scope="module")
+def book():
+    return words(rp.zine(game()))
+
+
+def test_the_first_adventure_adds_up(book):
+    rooms = book[book.index("1. Gatehouse") : book.index("Each half hour, and")]
+    hoards = [int(gp) for gp in re.findall(r"(\d+) gp", rooms)]
+    assert len(hoards) == 5 and f"all {sum(hoards)} gp is worth {10 * sum(hoards)} xp" in book
+
+
+def test_the_examples_add_up(book):
+    assert "a sword and a shield: AC 4, melee +2, ranged +1" in book  # chain 5, less 1; 1 HD, and 1 for STR
+    assert "At +2 she needs under 9" in book and "2 attacks needing under 7" in book  # against AC 7
+    assert "worth 140 gp" in book and "350 xp each" in book  # 7 × 5 × 4 HD; ten times that among four
+
+
+def test_the_screen_has_what_a_referee_rolls():
+    screen = words(Screen(game=game(), seed="x", title=""))
+    assert "each half hour indoors" in screen and "A torch burns for an hour" in screen
+    assert "The fewest new characters who beat one" in screen
+    assert re.search(r"Road: 1 Reiver, 2 Wolf, .*? 6 Jousting Snail", screen)
+
+
+def test_a_chapter_alone_points_to_no_other():
+    alone = words(rp.zine(game(), chapters=["characters"]))
+    assert "Give yourself a name" in alone and not re.search(r"\b[Ss]ee [A-Z]", alone)

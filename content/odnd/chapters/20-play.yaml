@@ -41,7 +41,7 @@ chapters:
           **Cover and darkness.** Against a foe behind cover, or one that you cannot see, attack at
           {{ signed(values.dark) }} c-mod.
 
-          **Running away.** Whoever leaves a melee is struck at once by each foe beside them. The faster side then gets
+          **Running away.** Each foe beside you attacks once as you leave. The faster side then gets
           away, or catches up. At equal speed the hunted must save, and dropping food or gold prepares them.
       round:
         heading: The round
@@ -72,6 +72,11 @@ chapters:
             picture: footprints
             text: "Leader slain, or all hurt? Foes and retainers roll 2d6 {{ values.under }} morale, or panic."
         again: until one side is dead, fled or talking
+      tricks:
+        text: >-
+          A warrior’s **gambit** works if either die shows 1, and backfires on double six (see [War](#war)). One who
+          **panics** takes a new reaction on 2d6:
+          {{ join(map(tables.reactions, join([it.roll, lower(it.name)], " ")), ", ") }} (see [Morale](#morale)).
       leech: {picture: wounds, beside: right, width: 27}
       wounds:
         heading: Wounds and rest

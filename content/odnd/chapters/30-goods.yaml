@@ -103,23 +103,24 @@ chapters:
     panels:
       past:
         text: >-
-          Nobody was born to rob abbeys. Roll d66 for what you were, and again for what has put you on the road. What
-          your calling knows can prepare you for a save.
-      callings:
-        heading: Callings
-        index: []
-        table: tables.callings
-        roll: true
-        across: 2
-        columns: {Once: "{{ it.name }}", Knows: "{{ it.knows }}"}
+          Nobody was born to rob abbeys. Roll d66 for the errand that has put you on the road, and again for the calling
+          that you left.
       errands:
         heading: Errands
-        keep: true
         note: each is a known milestone
         table: tables.errands
         roll: true
         across: 2
         columns: {You have sworn to: "{{ it.name }}"}
+      callings:
+        heading: Callings
+        note: what you know can prepare you for a save
+        index: []
+        keep: true
+        table: tables.callings
+        roll: true
+        across: 2
+        columns: {Once: "{{ it.name }}", Knows: "{{ it.knows }}"}
       names:
         heading: Names
         index: []

@@ -37,7 +37,7 @@ chapters:
         index: []
         starts: left
         seed: osyth
-        tallest: 118
+        tallest: 112
         map:
           1: {name: Gatehouse, at: [0, 10], size: [4, 4], features: [throne, cage], leads_to: {2: arch}}
           2: {name: Cloister, at: [6, 6], size: [6, 6], features: [well, pillars], leads_to: {3: door, 4: door, 5: arch}}
@@ -91,6 +91,13 @@ chapters:
 
           **When the bell is struck** with its own clapper, the fen draws back a mile and the apostates run. It uncovers
           the roof of another abbey. Finding all 530 gp is worth {{ 530 * values.xp_per_gp }} xp, to be shared.
+      abbey_counsel:
+        heading: If it comes to blows
+        index: []
+        text: >-
+          Nothing here has to be fought. Four new characters should beat any one room, but against the waterspout they
+          will bury a friend about two times in five, so make sure that they see the helmet. A player who needs a new
+          character finds one in the hares’ cage, next on the list.
       abbey_foes:
         widths: [2.9, 0.9, 0.9, 0.9, 1.6, 1.9, 8.6]
         table: >-
