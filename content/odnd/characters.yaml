@@ -67,7 +67,7 @@ tables:
 procedures:
   character:
     about: A character of any estate, with a retainer if one is due
-    fields: {gold: 0, banked: 0, keepsakes: list}
+    fields: {gold: 0}      # so that house rules may set it
     steps:
       hit_points:
         set: {hd: level, hp: roll(values.hit_die)}
@@ -98,11 +98,11 @@ procedures:
       experience:
         set: {xp: estate.xp * 2 ** (level - 2) if level > 1 else 0}
       veteran_savings:
-        add: {gold: 1d6 * (xp // values.savings_xp)}
+        set: {_savings: 1d6 * (xp // values.savings_xp)}
       # Chain is free and better, so leather is only for those who mean to creep.
       stealth:
         set: {_creeps: dex >= values.high and estate != "War" and 1d6 <= 4}
-      veteran_plate: {buy: armours, pay: gold, where: row == "Plate", when: level >= 2 and not _creeps}
+      veteran_plate: {buy: armours, pay: _savings, where: row == "Plate", when: not _creeps}
       armour:
         when: not count(items, it.ac)
         draw: armours
@@ -122,20 +122,16 @@ procedures:
           hand:
             set:
               _has_free_hand: max(_hand_weapons, it.hands) == 1 and not _paired and not count(items, it.guard or it.light)
-          shield: {buy: armours, pay: gold, where: row.guard > 0, when: _has_free_hand}
+          shield: {buy: armours, pay: _savings, where: row.guard > 0, when: _has_free_hand}
           missile:
             when: not (_has_free_hand or _missiles or _wizard)
             buy: weapons
-            pay: gold
+            pay: _savings
             where: row.range > 0
       veteran_gear: {draw: gear, into: items, when: level >= 2, where: "not (row.light and count(items, it.light))"}
       veteran_relic: {draw: relics, into: items, when: level >= 5}
       veteran_keepsakes: {draw: keepsakes, into: keepsakes, count: 2 if level >= 6 else 1, when: level >= 2}
-      bank:
-        when: level >= 2
-        set:
-          banked: gold - gold % values.load_gp
-          gold: gold - banked
+      veteran_wealth: {run: wealth, as: wealth, with: {gp: _savings}, when: level >= 2}
       calling: {draw: callings, as: calling}
       errand: {draw: errands, as: errand}
       name:
@@ -160,6 +156,8 @@ procedures:
       to_hit: map(values.acs, it + melee - values.short)
       favours: hd if _cleric else 0
       pulses: hd + values.spare_pulses if _wizard else 0
+      gold: wealth.gp % values.load_gp
+      banked: wealth.gp - wealth.gp % values.load_gp
       next_xp: estate.xp * 2 ** (level - 1)
     require:
       alive: hp >= 1
@@ -168,9 +166,14 @@ procedures:
     says: >-
       {{ name }}, level {{ level }} {{ estate.member }}. STR {{ str }}, INT {{ int }}, WIS {{ wis }}, DEX {{ dex }},
       CON {{ con }}, CHA {{ cha }}; {{ hp }} hp, AC {{ ac }}, melee {{ signed(melee) }}, ranged {{ signed(ranged) }}.
-      Carries {{ lower(join(items, ", ")) }}.{{ text(" Has ", gold + banked, " gp.") if gold + banked else "" }}{{
+      Carries {{ lower(join(items, ", ")) }}.{{ text(" Has ", wealth.gp, " gp.") if wealth else "" }}{{
       " Spells: " + join(spells, ", ") + "." if spells else "" }}{{
       " Retainer: " + retainer.name + "." if retainer else "" }}
+
+  wealth:
+    about: What a veteran has left after shopping; give the gp
+    fields: {gp: 0}
+    says: "{{ gp }} gp, of which {{ gp % values.load_gp }} are in the purse and the rest in the bank."
 
   retainer:
     about: A classless follower; give the master's CHA as morale

@@ -13,6 +13,7 @@ import pytest
 
 import generator as rp
 from generator.products.zine import Screen
+from tests.paper import texts
 
 SCORES = ("str", "int", "wis", "dex", "con", "cha")
 DIVISOR = {"War": 1, "Worship": 2, "Wizardry": 3}
@@ -431,8 +432,10 @@ def test_the_examples_add_up(book):
     assert "worth 140 gp" in book and "350 xp each" in book  # 7 × 5 × 4 HD; ten times that among four
 
 
-def test_the_screen_has_what_a_referee_rolls():
-    screen = words(Screen(game=game(), seed="x", title=""))
+def test_the_screen_has_what_a_referee_rolls(tmp_path):
+    Screen(game=game(), seed="x", title="").write(tmp_path / "screen.pdf")
+    [page] = texts(tmp_path / "screen.pdf")
+    screen = " ".join(page.split())
     assert "each half hour indoors" in screen and "A torch burns for an hour" in screen
     assert "The fewest new characters who beat one" in screen
     assert re.search(r"Road: 1 Reiver, 2 Wolf, .*? 6 Jousting Snail", screen)
