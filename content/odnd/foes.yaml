@@ -51,6 +51,7 @@ procedures:
         write:
           appearing: "{{ lookup(tables.statures, ceil(hd)).appearing }}"
     derive:
+      harmless: false      # for a saved foe that does not say
       cmod: min(values.foe_cmod_cap, ceil(hd / 2))
       # The highest 2d6 that hits, from AC 9 down to AC 2.
       to_hit: map(values.acs, it + cmod - values.short)
