@@ -138,6 +138,7 @@ sheet:
         If you die, or all on your side are hurt, your retainer must roll {{ values.under }} {{ retainer.morale }} on 2d6 or panic.
     play:
       heading: How to play
+      when: blank or count(spells) < 5
       across: 2
       text: |
         **Fight.** Each round, move {{ values.move }} yards and act once. A hit deals {{ values.damage }}, or
@@ -150,3 +151,9 @@ sheet:
 
         **Earn** {{ values.xp_per_gp }} xp for each gold piece you discover, {{ values.xp_per_hd }} for each hit die (HD)
         of foes overcome, and {{ values.xp_per_milestone }} for each milestone.
+    play_in_brief:  # so many spells leave no room for more
+      heading: How to play
+      when: not blank and count(spells) >= 5
+      text: >-
+        **Each round,** move {{ values.move }} yards and act once. **Save** by rolling high on 2d6. **At 0 hp** you fight on,
+        but save against death at each new wound.

@@ -12,7 +12,7 @@ sheet:
       numbers:
         body: {label: Body, value: "{{ body }}", note: "physical saves, impressing"}
         will: {label: Will, value: "{{ will }}", note: "mental saves, outsmarting"}
-        luck: {label: Luck, value: "{{ luck }}", note: "good fortune, mending rolls"}
+        luck: {label: Luck, value: "{{ luck }}", note: "fortune, mending rolls"}
     defence:
       numbers:
         hp: {label: Health Hp, value: "{{ hp }}", boxes: 10 if blank else hp, width: 6}
@@ -108,6 +108,7 @@ sheet:
         xp: {label: XP to next HD, bubbles: values.xp_per_hd, width: 13}
     play:
       heading: How to play
+      when: blank or count(spells) < 4
       across: 2
       text: |
         **Roll a d20 {{ values.under }} the stat.** Failed? Pay the gap in Luck, except on a 20.
@@ -120,3 +121,9 @@ sheet:
 
         **Need gear, ammo or components?** Fill a gear bubble: you packed it. Clear it in town for
         {{ values.bubble_price }} silver.
+    play_in_brief:  # so many spells leave no room for more
+      heading: How to play
+      when: not blank and count(spells) >= 4
+      text: >-
+        **Roll a d20 {{ values.under }} the stat,** or pay the gap in Luck, except on a 20. **Exactly their AV** is a clash:
+        both deal damage. **At 0 Hp,** save on any stat or die. **A gear bubble** means that you packed it.

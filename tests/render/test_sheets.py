@@ -49,7 +49,7 @@ def porter(folder_of, items="['Candle']", lines=4, art_at="left", **options):
 
 def boxes(game):
     html = rp.pack(game, count=1, seed="x").html()
-    return re.findall(r'<td class="pocket-box[^>]*>\s*<div class="label">([^<]*)</div>([^<]*)</td>', html)
+    return re.findall(r'<td class="pocket-box[^>]*>\s*<div class="label">([^<]*)</div> ([^<]*)</td>', html)
 
 
 @pytest.mark.parametrize(
