@@ -27,7 +27,6 @@ procedures:
       ac: 9
       morale: 0            # 0 for none: it saves instead
       blows: [{name: text, times: 1, damage: dice, note: text}]
-      harmless: false      # true if it is meant to have no blows
       move: text
       appearing: text
       kind: text
@@ -42,7 +41,7 @@ procedures:
         set:
           hp: max(1, (floor(hd))d6 + ceil(1d6 * (hd - floor(hd))) + bonus)
       plain_blow:
-        when: not blows and not harmless
+        when: not blows and "no attack" not in tags
         run: blow
         into: blows
         with: {name: '"attack"', damage: values.damage}
@@ -51,7 +50,6 @@ procedures:
         write:
           appearing: "{{ lookup(tables.statures, ceil(hd)).appearing }}"
     derive:
-      harmless: false      # for a saved foe that does not say
       cmod: min(values.foe_cmod_cap, ceil(hd / 2))
       # The highest 2d6 that hits, from AC 9 down to AC 2.
       to_hit: map(values.acs, it + cmod - values.short)
@@ -90,7 +88,6 @@ procedures:
           morale: old.morale
           move: join(map(old.moves, join([it.name, it.speed], " "))) or old.move
           appearing: old.appearing
-          harmless: not old.attacks
           special: old.special
           kind: old.kind
           picture: old.picture
@@ -124,7 +121,7 @@ procedures:
           _powers: lower(join(map(old.attacks, it.name + " " + it.note) + [old.special], " "))
           _evil: lower(old.kind) in ["undead", "fiend"] or count(values.evil_words, it in _powers) > 0
           _frightens: mentions(_powers, ["fear", "terror"]) and not mentions(_powers, ["immun", "fearless"])
-          tags: join(["evil" if _evil else "", "fear" if _frightens else ""], ", ")
+          tags: join(["evil" if _evil else "", "fear" if _frightens else "", "" if blows else "no attack"], ", ")
     finish: stat_block
 
   foe:

@@ -338,8 +338,10 @@ def imported(tmp_path, text):
 def test_a_foe_with_no_attacks_gains_none_even_when_reprinted(tmp_path):
     deck = imported(tmp_path, "Moaning Cap\nArmor Class: 9\nHit Dice: 3\nNo. of Attacks: None\nDamage: None\n")
     deck.write(tmp_path / "deck.pdf")
-    again = rp.deck(game(), file=tmp_path / "deck.yaml")
-    for job in (deck, again):
+    (tmp_path / "deck.json").write_text(deck.json())
+    saved, exported = (rp.deck(game(), file=tmp_path / name) for name in ("deck.yaml", "deck.json"))
+    assert saved.notices == []
+    for job in (deck, saved, exported):
         assert job.records[0]["blows"] == [] and "Attack 1d6" not in words(job)
 
 
