@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 import generator as rp
-from generator.cli.options import GAME, parameters
+from generator.cli.options import GAME, all_cores, parameters
 from generator.cli.reporting import progress_bar, say, tell
 from generator.products.catalogue import RULES
 from generator.wording import counted
@@ -16,7 +16,7 @@ from generator.wording import counted
 def check(game: str, options: dict[str, str]) -> None:
     """Report every problem in a game: its YAML, its rules and its pages."""
     with progress_bar() as progress:
-        problems = rp.check(game, options, progress=progress)
+        problems = rp.check(game, options, progress=progress, jobs=all_cores())
     errors = [problem for problem in problems if problem.severity == "error"]
     doubts = [problem for problem in problems if problem.severity != "error"]
     tell(doubts)
