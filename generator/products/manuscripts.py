@@ -24,7 +24,7 @@ from generator.load.markdown.front import settings
 from generator.load.markdown.library import NOT_SOURCES, Library
 
 _MARKDOWN = (".md", ".markdown", ".mdx")
-_NOT_PAGES = (*NOT_SOURCES[:3], "_includes", "_layouts", "_sass", "_drafts", "archetypes", "themes", "templates")
+_NOT_PAGES = (*NOT_SOURCES, "_includes", "_layouts", "_sass", "_drafts", "archetypes", "themes", "templates")
 _NOT_RULES = ("contributing", "changelog", "codeofconduct", "security", "404", "footer", "navbar", "coverpage", "todo")
 _LISTS = ("summary", "sidebar")  # pages that only give the order of the others
 _LAST = ("licen", "copying", "credits", "legal", "ogl", "acknowledg", "appendi", "glossary")

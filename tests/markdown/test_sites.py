@@ -105,6 +105,14 @@ def test_the_users_files_are_never_changed(cli, book_in, folder, is_copied):
     assert contents(Path(folder)) == made
 
 
+def test_a_link_to_a_folder_whose_own_page_is_empty_leads_to_its_first_page(tmp_path, book_in):
+    (tmp_path / "play").mkdir()
+    for name, text in {"index.md": "[Play](/play/)", "play/index.md": "", "play/turns.md": "x"}.items():
+        (tmp_path / name).write_text(text)
+    rp.new(tmp_path, file=tmp_path)
+    assert book_in(tmp_path).references == [("turns", "Play")]
+
+
 def test_a_folder_without_markdown_starts_nothing(cli, tmp_path):
     assert "holds no Markdown" in cli("new", "game", "--from", ".", code=1).stderr
     assert not (tmp_path / "game").exists()

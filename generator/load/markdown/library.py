@@ -20,7 +20,7 @@ from generator.load.markdown.web import PICTURES, WIKI
 
 _PAGES = (*SUFFIXES, ".html", ".htm")
 _MOST_SEARCHED = 20_000  # files of the game's folder
-NOT_SOURCES = ("_site", "node_modules", "output", "public", "site", "book", "vendor")  # where sites are built
+NOT_SOURCES = ("_site", "node_modules", "vendor", "output")  # folders that programs fill
 
 Route = tuple[str, ...]
 
@@ -114,9 +114,12 @@ class Library:
             return min(self._paths.items(), key=lambda entry: len(route(entry[0])))[1]
         if alike := self._routes.get("".join(wanted[-1:])):
             return max(alike, key=lambda entry: _likeness(wanted, entry[0]))[1]
-        if is_wiki or not PurePosixPath(page).suffix:
-            return self._names.get("".join(wanted[-1:]))
-        return None
+        if not wanted or (PurePosixPath(page).suffix and not is_wiki and Path(page).stem.lower() not in INDEXES):
+            return None
+        if wanted[-1] in self._names:
+            return self._names[wanted[-1]]
+        # A folder's own page is often empty, and then its first page stands for it.
+        return next((each for address, each in self._paths.items() if route(address)[-2:-1] == wanted[-1:]), None)
 
     def _anchors_of(self, document: Document) -> dict[str, str]:
         if document not in self._anchors:
@@ -177,7 +180,7 @@ class Library:
         files = defaultdict(list)
         count = 0
         for folder, inner, names in os.walk(self.folder):
-            inner[:] = sorted(name for name in inner if not name.startswith(".") and name not in NOT_SOURCES[:3])
+            inner[:] = sorted(name for name in inner if not name.startswith(".") and name not in NOT_SOURCES)
             for name in sorted(names):
                 files[name.casefold()].append(self._address(Path(folder, name)))
             count += len(names) + 1

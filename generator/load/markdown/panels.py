@@ -25,7 +25,7 @@ _STYLES = {
 _UNTITLED = (*_STYLES, "box", "highlight", "callout")  # the kinds whose name is no title
 _MANY_COLUMNS = 7  # of a table that lies across a page of two
 _PIXELS = 700  # across a web page's text
-_PERCENTS = range(10, 101)
+_NARROWEST, _WIDEST_BESIDE = 10, 60  # percent of the text's width, for a picture
 
 
 class PanelMaker:
@@ -59,8 +59,7 @@ class PanelMaker:
                 self._block(block, prose)
         self._prose(prose)
         for label in self.document.notes:
-            if label not in self.writer.numbers:
-                self.writer.note(label)
+            self.writer.cite(label)  # even one that nothing refers to
         self._end_section()
 
     def _start(self, heading: Heading, line: int) -> None:
@@ -73,20 +72,17 @@ class PanelMaker:
     def _heading_extras(self, block: Block) -> None:
         """A heading is plain words, but its links are checked, and its footnotes and pictures kept."""
         marks = re.findall(r"<sup>\d+</sup>", self.writer.inline(block))
-        if marks and self.writer.notes:
+        if any(part.type == "footnote_ref" for part in block.walk()):
             self._waiting |= self._keys(line_of(block), note="".join(marks))
 
     def _end_section(self) -> None:
+        notes = self.writer.notes()
         self._pictures()
         if "heading" in self._waiting:
             self._add({})
         self._keep_floats_in_section()
-        if self.writer.notes:
-            last = next(reversed(self.panels.values()), self.panels)
-            notes = self.draft.scalar("\n\n".join(self.writer.notes))
-            notes.place = last.place
-            self.writer.notes = []
-            self._add({"text": notes} | self._keys(0, style="small"))
+        if notes:
+            self._add({"text": self.draft.scalar(notes, 0, len(self.draft.typed))} | self._keys(0, style="small"))
 
     def _keep_floats_in_section(self) -> None:
         """A panel stands beside the one after it, so one that ends a section moves up by one."""
@@ -162,16 +158,16 @@ class PanelMaker:
         width = 0
         if size := re.search(r"(\d{2,4})\+?(percent)?", picture.hints):
             width = int(size[1]) if size[2] else 100 * int(size[1]) // _PIXELS
-            width = min(max(width, _PERCENTS[0]), _PERCENTS[-1])
+            width = min(max(width, _NARROWEST), 100)
         if "full" in hints or "wide" in hints:
-            width = _PERCENTS[-1]
+            width = 100
         if beside_text and not side and 0 < width <= 50:
             side = "right"
         path = picture.path.replace("{{", "{{ '{' }}{")
         keys = self._keys(picture.line, picture=path, alt=picture.alt, caption=picture.caption)
         if "page" in hints:
             return keys | self._keys(picture.line, full_page=True)
-        return keys | self._keys(picture.line, beside=side, width=min(width, 60) if side else width)
+        return keys | self._keys(picture.line, beside=side, width=min(width, _WIDEST_BESIDE) if side else width)
 
     def _order(self, order: str, line: int) -> None:
         name, _, value = (part.strip() for part in order.partition(":"))

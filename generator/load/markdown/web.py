@@ -164,7 +164,8 @@ def drop_emoji(draft: Draft) -> None:
 def forgive(draft: Draft) -> None:
     """What other readers of Markdown accept, and the standard does not."""
     draft.sub(r"^(#{2,6}|#(?=[A-Z][a-z]))(?=[^\s#])", r"\1 ")
-    draft.sub(r"^(#{1,6})\xa0", r"\1 ")
+    # Text that was pasted from a web page has hard spaces, which do not indent a line or end its marker.
+    draft.sub(r"^[ \xa0>]*(?:(?:#+|[-*+]|\d+\.)\xa0)?", lambda found: found[0].replace("\xa0", " "))
     draft.sub(r"^\*\[([^\]\n]+)\]:(.*)", r"**\1**:\2  ")  # an abbreviation
     draft.sub(r":(?:material|fontawesome|octicons|simple)-[a-z0-9-]+: ?", "")
     draft.sub(r"""\]\((?![<"'])([^()\n"'<>]* [^()\n"'<>]*?)( +"[^"\n]*")?\)""", _spaced_address)

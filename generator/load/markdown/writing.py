@@ -42,15 +42,15 @@ def escaped(words: str) -> str:
 
 
 class Writer:
-    """Pictures and footnotes are met on the way, and wait in `pictures` and `notes` for panels of their own."""
+    """Pictures and footnotes are met on the way, and wait in `pictures` and `notes()` for panels of their own."""
 
     def __init__(self, document: Document, library: Library) -> None:
         self.document = document
         self.draft = document.draft
         self.library = library
         self.pictures: list[Picture] = []
-        self.notes: list[str] = []
-        self.numbers: dict[str, int] = {}  # of the footnotes so far, by their labels
+        self._numbers: dict[str | int, int] = {}  # of the footnotes so far, by their labels
+        self._cited: list[str | int] = []
         self._line = 0
         self._link_ends: list[str] = []
 
@@ -220,18 +220,26 @@ class Writer:
         return ""
 
     def _footnote(self, token: Token) -> str:
-        label = token.meta.get("label") or f"in place {token.meta['id']}"
-        if label not in self.numbers:
-            self.note(label, self.document.inline_notes[token.meta["id"]].get("tokens"))
-        return f"<sup>{self.numbers[label]}</sup>"
+        return f"<sup>{self.cite(token.meta.get('label') or token.meta['id'])}</sup>"
 
-    def note(self, label: str, tokens: Sequence[Token] | None = None) -> None:
-        number = self.numbers[label] = len(self.numbers) + 1
-        line, link_ends = self._line, self._link_ends
-        self._link_ends = []
-        text = self.tokens(tokens) if tokens else self.blocks(self.document.notes.get(label, ()))
-        self.notes.append(f"<sup>{number}</sup> {text}")
-        self._line, self._link_ends = line, link_ends
+    def cite(self, label: str | int) -> int:
+        """The footnote's number. One that was written in place has a number for its label."""
+        if label not in self._numbers:
+            self._numbers[label] = len(self._numbers) + 1
+            self._cited.append(label)
+        return self._numbers[label]
+
+    def notes(self) -> str:
+        """The footnotes that were cited since the last call."""
+        notes = []
+        for label in self._cited:  # it grows, where a note cites another
+            if isinstance(label, int):
+                text = self.tokens(self.document.inline_notes[label]["tokens"])
+            else:
+                text = self.blocks(self.document.notes.get(label, ()))
+            notes.append(f"<sup>{self._numbers[label]}</sup> {text}")
+        self._cited = []
+        return "\n\n".join(notes)
 
 
 def _callout_label(found: re.Match[str]) -> str:
