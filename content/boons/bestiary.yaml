@@ -280,7 +280,7 @@ tables:
         morale: 9
         appearing: 1d6
         kind: undead
-        special: Turns up at every death claiming to be a nephew. Will stop fighting to hear a will read.
+        special: Claims to be a nephew. Stops fighting to hear a will read.
       - name: Miser Wraith
         picture: miser-wraith
         hd: 4
@@ -314,7 +314,7 @@ tables:
         appearing: 1
         kind: beast
         special: >-
-          Guards one door, and is bored stiff. Asks for the password, and gives hints to good company.
+          Guards one door, bored stiff. Hints at the password if amused.
       - name: Mourning Statue
         picture: mourning-statue
         hd: 5

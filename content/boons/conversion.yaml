@@ -19,7 +19,7 @@ tables:
       - name: Dice of damage
         words: [1d, 2d, 3d, 4d, 5d, 6d, 7d, 8d, 9d, 10d]
         unless: [hits, gold, minutes]
-        means: Each d6 or d8 of damage is 1 hit.
+        means: Each die of damage is about 1 hit.
       - name: Hit points
         words: [hp, 1hp, 2hp, 3hp, 4hp, 5hp, 6hp, 7hp, 8hp, 9hp, hit point]
         means: Every 3 hp are 1 hit.

@@ -8,6 +8,8 @@ from math import sqrt
 import pytest
 
 import generator as rp
+from generator.products.zine import Screen
+from tests.paper import squeezed, texts
 
 SCORES = ["str", "int", "wis", "dex", "con", "cha"]
 WAYS = dict(zip(range(4, 15), [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], strict=True))
@@ -349,7 +351,7 @@ def test_a_rival_saves_as_a_monster_of_its_level(game, level, save):
 @pytest.mark.parametrize(
     ("special", "gloss"),
     [
-        ("Spits acid for 3d6", "Each d6 or d8 of damage is 1 hit."),
+        ("Spits acid for 3d6", "Each die of damage is about 1 hit."),
         ("Regenerates 3hp a round", "Every 3 hp are 1 hit."),
         ("Its touch paralyses", "Force save against grips and paralysis."),
         ("Breathes fire", "Stealth save halves breath."),
@@ -360,7 +362,7 @@ def test_a_rival_saves_as_a_monster_of_its_level(game, level, save):
 def test_a_card_explains_another_books_words(game, tmp_path, special, gloss):
     (tmp_path / "foes.txt").write_text(f"Thing: HD 2; AC 7; Atk 1 bite (1d6); Special: {special}\n")
     card = words(rp.deck(game, file=tmp_path / "foes.txt", seed="x"))
-    glosses = re.findall(r"Each d6[^.]*\.|Every 3[^.]*\.|(?:Force|Stealth) save[^.]*\.|Its victims[^.]*\.", card)
+    glosses = re.findall(r"Each die of[^.]*\.|Every 3[^.]*\.|(?:Force|Stealth) save[^.]*\.|Its victims[^.]*\.", card)
     assert " ".join(glosses) == gloss
 
 
@@ -399,3 +401,14 @@ def test_the_first_adventure_has_numbers_for_every_foe_that_it_names(game):
 @pytest.mark.parametrize("chapter", ["advancement", "credits"])
 def test_a_chapter_alone_points_to_no_other(game, chapter):
     assert re.findall(r"\b[Ss]ee [A-Z]\w+", chapter_words(game, chapter)) == []
+
+
+def test_the_kinder_game_gives_everyone_a_chance(game):
+    assert "roll a d6 first: on 3 or less you are only out cold" in chapter_words(game, "fights")
+
+
+def test_the_screen_sizes_a_hoard_and_explains_threat(game, tmp_path):
+    Screen(game=game, seed="x", title="").write(tmp_path / "screen.pdf", rp.Printer(layout="pages"))
+    [page] = texts(tmp_path / "screen.pdf")
+    for phrase in ("1d3 pieces", "The fewest new delvers who beat one such foe"):
+        assert squeezed(phrase) in squeezed(page)

@@ -60,7 +60,7 @@ chapters:
         origin: added
         text: |
           Bitten or stung by something poisonous? Then {{ values.sting_save }} or lose {{ values.poison_hits }} more hits.
-          
+
       other_rolls:
         heading: Anything else
         origin: added

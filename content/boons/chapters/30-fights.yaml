@@ -70,7 +70,8 @@ chapters:
         origin: added
         text: |
           **At 0 hits you are dead.** Roll another delver, who arrives round the next corner. For a kinder game, roll a d6
-          first: on {{ values.mercy_chance }} or less you are only out cold until healed. **Poison:** {{ values.sting_save }} or lose
+          first: on {{ values.mercy_chance }} or less you are only out cold until healed.
+          **Poison:** {{ values.sting_save }} or lose
           {{ values.poison_hits }} more hits.
 
           A meal and a night’s sleep below give back 1 hit. A bed upstairs, the lot.
@@ -88,10 +89,12 @@ chapters:
           **held** at bay. Anything better has them **routed**: the mindless crumble, while those with wits or a lair close
           by run for it. Spells such as Light and Protection from Evil serve as a symbol.
 
-          The one with the best save is their leader. {{ "It rolls that save, and if it passes, they all ignore you. (Or skip that die and take its save off your roll.)"
+          The one with the best save is their leader.
+          {{ "It rolls that save, and if it passes, they all ignore you. (Or skip that die and take its save off your roll.)"
           if options.turning == "save" else "Take its save off your roll. (Or let it roll the save, and cancel the turning if it passes.)" }}
       turning_rulings:
         origin: ruling
         text: |
-          Every delver gets one attempt each time undead are met. Roll {{ values.reaction_dice }} + your Will bonus: {{ values.neutral_from }} or
+          Every delver gets one attempt each time undead are met.
+          Roll {{ values.reaction_dice }} + your Will bonus: {{ values.neutral_from }} or
           more holds them, and {{ values.friendly_from }} or more routs them.

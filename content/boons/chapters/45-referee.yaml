@@ -3,7 +3,7 @@ chapters:
     title: Running the Arrears
     origin: added
     starts: left
-    spots: [talk, market]
+    spots: [market, talk]
     panels:
       advice:
         text: |
@@ -114,7 +114,8 @@ chapters:
         heading: Treasure
         text: |
           A hoard is **1d3 pieces of loot**, each worth its gold times the number of the floor; starred ones are bulky.
-          The chance that it also holds magic is {{ values.magic_loot_chance }} in 6, plus 1 for every two full floors down. If so, roll a d6. On
+          The chance that it also holds magic is {{ values.magic_loot_chance }} in 6, plus 1 for every two full floors
+          down. If so, roll a d6. On
           a 6 it is a sword: +1 on the top two floors, +2 on the next two, +3 below. Otherwise it is one of the wonders.
       loot_table:
         table: tables.loot

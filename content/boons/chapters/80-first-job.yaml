@@ -28,7 +28,9 @@ chapters:
         tallest: 92
         map:
           1: {name: Shop floor, size: [7, 4], at: [0, 6], features: [counter, water], leads_to: {2: arch, 3: door}}
-          2: {name: Fitting room, shape: octagon, size: [4, 4], at: [1, 0], features: [throne], concealed: [trap], leads_to: {4: door}}
+          2:
+            {name: Fitting room, shape: octagon, size: [4, 4], at: [1, 0], features: [throne], concealed: [trap],
+             leads_to: {4: door}}
           3: {name: Counting house, size: [5, 4], at: [9, 7], features: [desks, nest], concealed: [key], leads_to: {5: door, 8: secret}}
           4: {name: Stockroom, size: [6, 4], at: [7, 0], features: [crates, shelves], leads_to: {5: arch, 6: bars}}
           5: {name: Felting room, shape: round, size: [5, 5], at: [16, 5], features: [cauldron], leads_to: {7: locked}}
