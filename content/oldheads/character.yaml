@@ -43,7 +43,7 @@ procedures:
       bag:
         buy: gear
         pay: silver
-        when: (body <= 8 or level > 1) and not _holds
+        when: (body <= 8 or (level > 1 and not class.casts)) and not _holds
         where: row == ("Backpack" if body >= 7 and silver > 100 else "Sack")
       light:
         buy: gear
@@ -72,10 +72,8 @@ procedures:
       second_weapon:
         buy: weapons
         pay: silver
-        when: not class.casts or (_armour.slots and silver >= 150)
-        where: >-
-          row.heft == "Light" if not _shield and not count(_weapons, it.heft != "Light")
-          else row.range and (row.price <= 20 or not class.casts)
+        when: not class.casts
+        where: row.heft == "Light" if not _shield and not count(_weapons, it.heft != "Light") else row.range
         weight: row.price ** 2 if level > 1 else 1
       tool: {buy: gear, pay: silver, where: row.shelf == "tool"}
       medicine: {buy: gear, pay: silver, when: silver >= 100, where: row == "Healing potion"}

@@ -23,7 +23,8 @@ chapters:
         heading: Attacks
         index: [AV, Clashes]
         text: |
-          Roll **d20 + the target’s DV**, less your HD if you are a Weapon User.
+          Roll **d20 + the target’s DV**, which is {{ values.cover_dv }} higher against missiles if it has cover. A Weapon
+          User takes off their HD, and attacks once for each HD.
 
           - **Under their AV** is a hit. Roll your weapon’s damage.
           - **Exactly their AV** is a **clash**. Each of you deals damage to the other.
@@ -40,10 +41,9 @@ chapters:
         with:
           foe: lookup(tables.bestiary, "Beastman")
         text: >-
-          Maud, a Weapon User of 1 HD, swings at a beastman with AV {{ foe.av }} and DV {{ foe.dv }}. She rolls
-          {{ foe.av - foe.dv + 1 }} and takes off 1, which makes {{ foe.av }}: a clash, with hammer and axe both landing.
-          The axe deals 5, her shield blocks 2 and breaks, and she loses 3 Hp. For 1 Luck she could have had a plain hit,
-          and kept the shield.
+          Maud, a Weapon User of 1 HD, swings at a beastman (AV {{ foe.av }}, DV {{ foe.dv }}). She rolls
+          {{ foe.av - foe.dv + 1 }} and takes off 1, which makes {{ foe.av }}: a clash, so both blows land. Its axe deals
+          5; her shield blocks 2, and breaks. For 1 Luck she could have had a plain hit.
       shields:
         heading: Shields
         new_page: true
@@ -146,7 +146,7 @@ chapters:
         heading: Bows
         note: and slings
         new_page: true
-        index: [Cover, Missiles]
+        index: [Cover]
         text: >-
           Shoot as you would strike. Beyond the weapon’s range, roll twice and keep the higher die. A target in **cover**
           has +{{ values.cover_dv }} DV. On a 20 you are out of ammunition until you reach a settlement or fill a gear
@@ -164,7 +164,7 @@ chapters:
         text: >-
           Running out takes the place of the fumble. The slots and prices of these five are ours, and each comes with its
           first ammunition.
-      harness: {picture: armour, beside: right, width: 30}
+      harness: {picture: armour, beside: right, width: 25}
       armour:
         heading: Armour
         text: >-

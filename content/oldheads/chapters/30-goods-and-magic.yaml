@@ -147,7 +147,7 @@ chapters:
           the game. If you stopped on a cliffhanger, play the scene out first and then skip the days that are owed.
       movement:
         heading: Movement
-        index: [MV, Chases]
+        index: [Chases]
         text: |
           Your armour sets your **Move** (MV), in inches on the table. One inch, written 1′, is a **space** of 10 feet in
           a battle or a dungeon. In the wilderness the scale is yards, and overland it is miles. A party goes at the pace

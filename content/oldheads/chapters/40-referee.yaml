@@ -39,7 +39,7 @@ chapters:
         heading: Reaction
         text: >-
           Roll to see how strangers take to the party. The same roll will tell you how anyone, anywhere, takes an offer,
-          a threat or a piece of news. The glosses are ours.
+          a threat or a piece of news. The asides are ours.
       reaction_table:
         table: tables.reactions
         roll: true
@@ -51,7 +51,7 @@ chapters:
         new_page: true
         index: [Surprise]
         text: >-
-          Every place has a **danger**, which usually grows with depth, and a die to go with it.
+          Every place has a **danger**, and with it a die. Deeper is usually worse.
       encounter_chart:
         flow:
           check: {label: Anyone?, text: "Every second turn, roll the place’s die. A **1** means company.", picture: dice}
@@ -65,7 +65,7 @@ chapters:
             label: Surprised?
             text: "{{ values.surprise_in_6 }} in 6, if it is not plain. The other side gets a free round."
             picture: eye
-          mood: {label: What mood?, text: "Roll their reaction. If it comes to blows, roll initiative.", picture: speech}
+          mood: {label: Friendly?, text: "Roll their reaction. If it comes to blows, roll initiative.", picture: speech}
       referee_ruling:
         origin: ruling
         text: >-

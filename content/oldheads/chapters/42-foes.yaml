@@ -66,10 +66,11 @@ chapters:
               shuffler and 16′ for a hound.
       random_foes:
         heading: Random foes
+        index: []
         origin: added
         text: >-
           Take a **shape** and a **temper**, and name it for both: a Gouty Ogre. Roll d100 for each,
-          until you get a pair that makes sense. Add 1d2 − 1 to the shape’s HD, or 1d3 − 1 if it has 3 or more. At
+          until both are listed and make sense. Add 1d2 − 1 to the shape’s HD, or 1d3 − 1 if it has 3 or more. At
           4 HD and up it is a boss on a 1 on a d4, and has a **trick**. Pick a **motive** of its sort.
       motives:
         heading: Motives

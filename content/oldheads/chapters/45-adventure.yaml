@@ -67,7 +67,7 @@ chapters:
              is as far as the messenger’s knees would go.
           6. **The top.** **Ludd** reads by the window, with his finger under the words. He asks their business, and
              fights only if they touch the mail. The pensions, 300 silver in all, are stacked by his boot and not one is
-             missing.
+             missing. He says freely what he is looking for, and would not refuse help with the long words.
       ludd:
         heading: Foes
         index: []

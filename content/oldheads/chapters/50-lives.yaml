@@ -6,6 +6,7 @@ chapters:
     panels:
       reasons:
         heading: Reasons
+        index: []
         note: for setting out; d66 is two d6, read as tens and units
         table: tables.reasons
         roll: true
@@ -14,6 +15,7 @@ chapters:
           Reason: "{{ it.name }}"
       quirks:
         heading: Quirks
+        index: []
         table: tables.quirks
         roll: true
         across: 2
@@ -63,6 +65,7 @@ chapters:
     panels:
       options:
         heading: Options
+        index: []
         text: |
           Two rules can fairly be read either way. Settle them before you start.
 
