@@ -14,12 +14,12 @@ _COUNT_FIRST = re.compile(r"(?P<copies>\d{1,9}) ?[x×*]? (?P<name>.+)", re.IGNOR
 _MOST_COMMAS = 3  # in one name, as in "Beetle, Giant, Fire"
 
 
-class Order(NamedTuple):
+class FoeOrder(NamedTuple):
     recipe: FoeRecipe
     copies: int
 
 
-def read_orders(recipes: Sequence[FoeRecipe], typed: Sequence[str]) -> list[Order]:
+def read_orders(recipes: Sequence[FoeRecipe], typed: Sequence[str]) -> list[FoeOrder]:
     """Where two recipes share a name, the earlier is meant. Every unknown name is reported at once."""
     known = {spelling: recipe for recipe in reversed(recipes) for spelling in _variants(recipe.name)}
     known |= {_spelling(recipe.name): recipe for recipe in reversed(recipes)}
@@ -28,7 +28,7 @@ def read_orders(recipes: Sequence[FoeRecipe], typed: Sequence[str]) -> list[Orde
         for name, copies in _parts(text, known):
             if recipe := known.get(_spelling(name)):
                 limits.check_count(copies, "foes")
-                orders.append(Order(recipe, copies))
+                orders.append(FoeOrder(recipe, copies))
             else:
                 remedy = suggest(name, (recipe.name for recipe in recipes))
                 problems.append(Problem(f"there is no foe '{name}'", remedy, subject=name))

@@ -10,7 +10,7 @@ from generator.errors import UserError
 from generator.fights.chances import Chances, amounts, likelihood
 from generator.formula import Row, Scope, Value, show
 from generator.formula.values import Cell
-from generator.load.fight import FightSpec, Side
+from generator.load.fight import FightSpec, SideRules
 from generator.load.game import Game
 from generator.load.names import reach
 
@@ -40,7 +40,7 @@ def foe(game: Game, record: Values, rolls_health: bool = False) -> "Fighter":
 
 
 class Fighter:
-    def __init__(self, game: Game, side: Side, procedure: str, record: Values, rolls_health: bool = False) -> None:
+    def __init__(self, game: Game, side: SideRules, procedure: str, record: Values, rolls_health: bool = False) -> None:
         self.game = game
         self.side = side
         self.name = show(record.get("name"))

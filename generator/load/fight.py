@@ -23,7 +23,7 @@ class Morale(Model):
     """Whether the steadiest rolls for all."""
 
 
-class Side(Model):
+class SideRules(Model):
     with_: dict[str, FormulaKey] = Field({}, alias="with")
     """More values of each fighter, for the formulas of both sides."""
     health: FormulaKey | None = None
@@ -65,7 +65,7 @@ class FightSpec(Model):
     """What the odds do not count, such as spells. It is printed with them."""
     can_kill: FormulaKey | None = None
     """Whether a foe has a special power that can kill, which is then pointed out."""
-    party: Side = Field(default_factory=Side.model_construct)
+    party: SideRules = Field(default_factory=SideRules.model_construct)
     """How characters fight."""
-    foes: Side = Field(default_factory=Side.model_construct)
+    foes: SideRules = Field(default_factory=SideRules.model_construct)
     """How foes fight."""

@@ -2,7 +2,7 @@
 
 from generator.errors import Problem
 from generator.load.faults import Problems
-from generator.load.fight import Side
+from generator.load.fight import SideRules
 from generator.load.game import Game
 from generator.load.names import Speller, reach
 
@@ -18,13 +18,13 @@ def check_fight(game: Game) -> Problems:
     speller.columns |= {*spec.party.with_, *spec.foes.with_}
     yield from speller.problems(spec.can_kill, reach(game, "stat_block"), rolls=False)
     for key, procedure in (("party", "character"), ("foes", "stat_block")):
-        side: Side = getattr(spec, key)
+        side: SideRules = getattr(spec, key)
         if side.health is None:
             yield Problem(f"the fight's `{key}` have no `health`", "give it, as in `health: hp`", spec.place(key))
         yield from _check_side(speller, side, reach(game, procedure) | side.with_.keys())
 
 
-def _check_side(speller: Speller, side: Side, own: set[str]) -> Problems:
+def _check_side(speller: Speller, side: SideRules, own: set[str]) -> Problems:
     for formula in (*side.with_.values(), side.health, side.once_a_round, side.shield.has):
         yield from speller.problems(formula, own, rolls=False)
     for dice in (side.new_health, side.own_initiative, side.out_for, side.shield.blocks, side.morale.holds):

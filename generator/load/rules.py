@@ -74,7 +74,7 @@ class ProcedureSpec(Model):
     """A text: how `rulepress roll` shows the result."""
 
 
-class Option(Model):
+class RuleOption(Model):
     choices: list[Plain] = []
     """The first is the default."""
     about: Plain = ""

@@ -11,7 +11,7 @@ from generator.load.look import Look
 from generator.load.panels import Panel
 from generator.load.party import Party
 from generator.load.pieces import CardSet, PieceSpec, Referee, SheetSpec
-from generator.load.rules import Option, ProcedureSpec, TableSpec
+from generator.load.rules import ProcedureSpec, RuleOption, TableSpec
 
 FORMAT = 1
 
@@ -47,7 +47,7 @@ class GameSpec(Model):
     """Art, colour, cover and fonts."""
     labels: dict[str, Plain] = {}
     """Replacements for the words that rulepress prints itself."""
-    options: dict[str, Option] = {}
+    options: dict[str, RuleOption] = {}
     """Choices for --option, read as options.NAME."""
     values: dict[str, FormulaKey] = {}
     """Formulas that rules and words share, read as values.NAME."""

@@ -13,7 +13,7 @@ from generator.load.panels import Panel, Spot, View
 
 if TYPE_CHECKING:
     from generator.render.composer import Composer
-    from generator.sites.plan import Link, Plan, Room
+    from generator.sites.plan import FloorPlan, Link, Room
 
 
 class MapRoom(Model):
@@ -64,7 +64,7 @@ class MapPanel(Panel):
         return read_rooms([TypedRoom(room.values(number), room.place()) for number, room in self.map.items()])
 
     @cached_property
-    def plan(self) -> "Plan":
+    def plan(self) -> "FloorPlan":
         from generator.sites.layout import lay_out
 
         return lay_out(*self._typed, self.seed, aspect=1.4)

@@ -15,7 +15,7 @@ from generator.products.tables import table_name
 Chosen: TypeAlias = str | int | Iterable[str | int]  # as 7, "Ann Reed" or "7,12-18,table 2"
 
 
-class Choice:
+class Selection:
     """`numbers` are those of all the characters chosen; `at_whole_tables` are those chosen with their table or slot."""
 
     def __init__(self, typed: Chosen | None, members: Sequence[Member], setting: str = "only") -> None:

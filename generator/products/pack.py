@@ -31,7 +31,7 @@ from generator.products.catalogue import (
     Option,
     Product,
 )
-from generator.products.choosing import Choice, Chosen
+from generator.products.choosing import Chosen, Selection
 from generator.products.enrolment import enrol
 from generator.products.job import PrintRun, Written
 from generator.products.pregens import (
@@ -117,7 +117,7 @@ def pack(
             kept = {name: value for name, value in asked.items() if name == "title"}
             save = replace(save, settings={**earlier.settings, **kept})
     is_changed = file and (roster or reroll is not None) and not same_save(save, earlier)
-    chosen = Choice(only, members_of(game, save.records))
+    chosen = Selection(only, members_of(game, save.records))
     return Pack(
         game=game,
         seed=save.seed,
@@ -201,7 +201,7 @@ def _seats(game: Game, save: Save, listed: Roster, notices: list[Problem]) -> li
 
 
 def _seats_again(game: Game, save: Save, reroll: Chosen, new_level: bool, notices: list[Problem]) -> list[Seat]:
-    again = Choice(reroll, members_of(game, save.records), "reroll").numbers
+    again = Selection(reroll, members_of(game, save.records), "reroll").numbers
     seating = seating_for(game, save.settings, notices)
     return [
         seating.again(record, new_level) if record["number"] in again else seating.unchanged(record)

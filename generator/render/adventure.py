@@ -25,7 +25,7 @@ from generator.render.maps import MapView
 from generator.render.page_kind import PageKind
 from generator.render.piece import Piece
 from generator.render.words import clean, dotted, unlinked
-from generator.sites.site import Fight, Site
+from generator.sites.site import RoomFight, Site
 from generator.wording import Wording
 
 ADVENTURE = PageKind("adventure", lambda printer: printer.sheet, 9, ("adventure.css",))
@@ -114,7 +114,7 @@ def room_view(composer: Composer, site: Site, room: Values) -> View:
     }
 
 
-def _foes(fight: Fight, killers: Sequence[str]) -> Markup:
+def _foes(fight: RoomFight, killers: Sequence[str]) -> Markup:
     names = []
     for name, count in fight.foes.items():
         marked = f"{name}†" if name in killers else name
@@ -122,7 +122,7 @@ def _foes(fight: Fight, killers: Sequence[str]) -> Markup:
     return Markup("<b>{}.</b>").format(clean(", ".join(names)))
 
 
-def _odds(fight: Fight, labels: Mapping[str, str]) -> Markup:
+def _odds(fight: RoomFight, labels: Mapping[str, str]) -> Markup:
     if not fight.odds:
         return Markup()
     odds = _filled(labels["odds"], win=_percent(fight.odds.win), death=_percent(fight.odds.any_death))

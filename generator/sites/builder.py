@@ -16,7 +16,7 @@ from generator.saves.save import SIGNUP, RecordPlaces, Save
 from generator.sites.judge import Judge
 from generator.sites.layout import lay_out
 from generator.sites.muster import Muster
-from generator.sites.site import Fight, Site
+from generator.sites.site import RoomFight, Site
 from generator.sites.stocking import WALLS, Stocker
 from generator.sites.written import TypedRoom, read_rooms
 
@@ -84,7 +84,9 @@ class Builder:
             records[room.number] = record = {**values, "number": room.number}
             try:
                 if foes := muster.place(record):
-                    fights[room.number] = Fight(muster.counts(record), self.judge.odds(foes) if self.judge else None)
+                    fights[room.number] = RoomFight(
+                        muster.counts(record), self.judge.odds(foes) if self.judge else None
+                    )
             except UserError as error:
                 raise error.at(place) from None
         cards = muster.cards()

@@ -9,7 +9,7 @@ from generator.errors import UserError
 from generator.formula import Stream
 from generator.sites.graph import pick
 from generator.sites.passages import dig
-from generator.sites.plan import STEPS, Box, Link, Plan, Room, around, check_joined, distances, neighbours
+from generator.sites.plan import STEPS, Box, FloorPlan, Link, Room, around, check_joined, distances, neighbours
 
 _SIZES = {
     "hall": ((3, 3), (4, 3), (5, 3), (5, 3), (4, 4), (5, 4), (6, 3)),
@@ -53,7 +53,7 @@ def size_of(room: Room, seed: str, grand: bool = False) -> tuple[int, int]:
     return (short, long) if stream.random() < 0.3 else (long, short)
 
 
-def lay_out(rooms: Sequence[Room], links: Sequence[Link], seed: str, aspect: float = _ASPECT) -> Plan:
+def lay_out(rooms: Sequence[Room], links: Sequence[Link], seed: str, aspect: float = _ASPECT) -> FloorPlan:
     """Rooms keep any `size` and `at` that they have. Each attempt allows a wider frame and longer passages."""
     check_joined(rooms, links)
     sizes = {room.number: size_of(room, seed) for room in rooms}

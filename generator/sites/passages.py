@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
-from generator.sites.plan import STEPS, Box, Link, Passage, Plan, Room, Square, around
+from generator.sites.plan import STEPS, Box, FloorPlan, Link, Passage, Room, Square, around
 
 _BEND = 2.5  # as a length
 _DETOUR = 3  # squares beyond the outermost rooms
 _PORCH = 2  # squares of the way in
 
 
-def dig(rooms: Sequence[Room], links: Sequence[Link], longest: float) -> Plan | None:
+def dig(rooms: Sequence[Room], links: Sequence[Link], longest: float) -> FloorPlan | None:
     """Nothing, if some passage or the way in has no room. Bends count towards `longest`."""
     ground = _Ground(rooms)
     by_number = {room.number: room for room in rooms}
@@ -25,7 +25,7 @@ def dig(rooms: Sequence[Room], links: Sequence[Link], longest: float) -> Plan | 
     way_in = ground.way_in(by_number[1])
     if not way_in:
         return None
-    return Plan(tuple(rooms), tuple(passages[link] for link in links), way_in)
+    return FloorPlan(tuple(rooms), tuple(passages[link] for link in links), way_in)
 
 
 def _doorways(room: Room) -> Iterator[tuple[Square, Square, float]]:

@@ -90,7 +90,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Plan:
+class FloorPlan:
     """`way_in` runs from just inside room 1 to the open air."""
 
     rooms: tuple[Room, ...]
@@ -100,12 +100,12 @@ class Plan:
     def room(self, number: int) -> Room:
         return next(room for room in self.rooms if room.number == number)
 
-    def without_secrets(self) -> "Plan":
+    def without_secrets(self) -> "FloorPlan":
         """What can be walked without finding a secret door."""
         plain = [each for each in self.passages if each.link.door != "secret"]
         known = distances([each.link for each in plain], 1)
         rooms = tuple(room for room in self.rooms if room.number in known)
-        return Plan(rooms, tuple(each for each in plain if each.link.start in known), self.way_in)
+        return FloorPlan(rooms, tuple(each for each in plain if each.link.start in known), self.way_in)
 
 
 def neighbours(links: Iterable[Link], number: int) -> list[int]:

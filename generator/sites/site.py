@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from generator.engine.run import Values
 from generator.sites.judge import Odds
-from generator.sites.plan import Plan
+from generator.sites.plan import FloorPlan
 
 
-class Fight(NamedTuple):
+class RoomFight(NamedTuple):
     """`foes` has a count for each name. A game with no `fight` gives no `odds`."""
 
     foes: Mapping[str, int]
@@ -22,8 +22,8 @@ class Site:
 
     story: Values
     rooms: Sequence[Values]
-    plan: Plan
-    fights: Mapping[int, Fight]
+    plan: FloorPlan
+    fights: Mapping[int, RoomFight]
     foes: Sequence[Values]
     party_size: int
     level: int

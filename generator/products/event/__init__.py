@@ -15,11 +15,11 @@ from generator.formula import show
 from generator.inputs.signup_columns import Column
 from generator.load.game import Game
 from generator.products.catalogue import COLUMNS, FILLABLE, ONLY, REROLL, SEED, TITLE, WHERE, Option, Product
-from generator.products.choosing import Choice, Chosen
+from generator.products.choosing import Chosen, Selection
 from generator.products.event.extras import EXTRAS, chosen_extras
 from generator.products.event.planning import USUAL_SPARES, Planner
 from generator.products.event.saving import game_setting, save_of
-from generator.products.event.tables import Table
+from generator.products.event.tables import EventTable
 from generator.products.job import Job, PrintRun, Written
 from generator.products.pregens import exported, texts_of, with_settings
 from generator.products.records import JSON_FORMAT, GameLike, Progress, checked_title, chosen_seed, several
@@ -89,7 +89,7 @@ def event(
         lasting = {name: value for name, value in asked.items() if name not in ("level", "where")}
         settings = with_settings(earlier.settings, lasting, columns)  # those two were for these players alone
     tables = planner.tables()
-    chosen = Choice(only, planner.members)
+    chosen = Selection(only, planner.members)
     return Event(
         game=tables[0].game,
         seed=earlier.seed,
@@ -192,7 +192,7 @@ class Event(Job):
     _PRODUCT = "event"
 
     columns: Sequence[Column] = ()
-    _tables: Sequence[Table]
+    _tables: Sequence[EventTable]
     _save: Save
     _source: Path | None
     _earlier: Save  # as it was read, or empty
@@ -217,7 +217,7 @@ class Event(Job):
     def default_path(self) -> Path:
         return self._folder
 
-    def _exported(self, table: Table) -> dict[str, Any]:
+    def _exported(self, table: EventTable) -> dict[str, Any]:
         def chosen(members: Sequence[Member]) -> list[dict[str, Any]]:
             wanted = [each for each in members if not self._only or number_of(each.record) in self._only]
             return [exported(table.game, member) for member in wanted]

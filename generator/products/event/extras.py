@@ -9,7 +9,7 @@ from generator.errors import UserError, suggest
 from generator.load.game import Game
 from generator.products.adventure import for_characters, has_adventures
 from generator.products.deck import deck
-from generator.products.event.tables import Table
+from generator.products.event.tables import EventTable
 from generator.products.job import Job
 from generator.products.zine import FIXED_SEED, Screen, zine
 
@@ -24,32 +24,32 @@ class Extra:
     """
 
     label: str
-    make: Callable[[Table, str, str], Job]
+    make: Callable[[EventTable, str, str], Job]
     finish: str  # what the copy room does with the paper
     layout: str | None = None  # if it has one of its own
     is_shared: bool = False
-    copies: Callable[[Table], int] = lambda table: 1
+    copies: Callable[[EventTable], int] = lambda table: 1
     on_card: bool = False
     suits: Callable[[Game], bool] = lambda game: True
 
 
-def _deck(table: Table, seed: str, title: str) -> Job:
+def _deck(table: EventTable, seed: str, title: str) -> Job:
     level = ",".join(map(str, table.levels)) if table.game.spec.foes.suits else None
     return deck(table.game, count=_CARDS, seed=seed, level=level, title=title)
 
 
-def _adventure(table: Table, seed: str, title: str) -> Job:
+def _adventure(table: EventTable, seed: str, title: str) -> Job:
     """Its seed ends in the table's name, since seeds that count up get different plots."""
     characters = [member.record for member in table.players or table.spares]
     slot = f"{seed.rpartition('-')[0][:20]}-{crc32(table.slot.encode()):08x}"
     return for_characters(table.game, characters[: limits.FIGHTERS], f"{slot}-{table.name[-10:]}", title=title)
 
 
-def _screen(table: Table, seed: str, title: str) -> Job:
+def _screen(table: EventTable, seed: str, title: str) -> Job:
     return Screen(game=table.game, seed=FIXED_SEED, title=title)
 
 
-def _pocket(table: Table, seed: str, title: str) -> Job:
+def _pocket(table: EventTable, seed: str, title: str) -> Job:
     return zine(table.game, title=title)
 
 
@@ -75,6 +75,6 @@ def chosen_extras(typed: Sequence[str]) -> list[str]:
     return [name for name in EXTRAS if name in names or "all" in names]
 
 
-def table_seed(seed: str, table: Table) -> str:
+def table_seed(seed: str, table: EventTable) -> str:
     """It stays the same when other tables come and go."""
     return f"{seed[:30]}-{crc32('/'.join(table.where).encode()):08x}"

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from generator.errors import Place
 from generator.press import Bookmark, Galley
-from generator.products.event.tables import Table, Where
+from generator.products.event.tables import EventTable, Where
 from generator.products.pregens import as_printed, letters_traced, slot_name
 from generator.products.seating import Member, number_of
 from generator.render.event_pages import TABLES, EventPages, Sign
@@ -20,7 +20,7 @@ _TO_WRITE_ON = "_" * 14
 
 
 @dataclass(frozen=True)
-class Leaf:
+class Handout:
     """A sign, a referee's page or a sheet, and where it lies in its batch's file.
 
     `number` is that of a sheet's character. The `checksum` changes with anything that is printed on it.
@@ -53,20 +53,20 @@ class Leaves:
     only: Collection[int] = ()
     at_whole_tables: Collection[int] = ()
 
-    def of(self, tables: Sequence[Table]) -> list[Leaf]:
+    def of(self, tables: Sequence[EventTable]) -> list[Handout]:
         members = [member for table in tables for member in self._chosen(table)]
         if not members:
             return []
-        waiting: list[Leaf] = []
+        waiting: list[Handout] = []
 
         def pieces() -> Iterator[Piece]:
             for table in tables:
                 for piece, number, is_large in self._pieces(table):
                     checksum = crc32(f"{is_large}{piece.html}".encode())
-                    waiting.append(Leaf(table.where, number, is_large, f"c{checksum:08x}", piece.bookmark))
+                    waiting.append(Handout(table.where, number, is_large, f"c{checksum:08x}", piece.bookmark))
                     yield piece
 
-        leaves: list[Leaf] = []
+        leaves: list[Handout] = []
         about = len(members) + (0 if self.only else 2 * len(tables))
         with letters_traced(self.setter, self._maker(), members, self.rows):
             for batch, laid in self.setter.batches(TABLES, pieces(), about, self.title, forms=self.fillable):
@@ -80,7 +80,7 @@ class Leaves:
                     start += length
         return self._framed(leaves)
 
-    def _framed(self, leaves: list[Leaf]) -> list[Leaf]:
+    def _framed(self, leaves: list[Handout]) -> list[Handout]:
         if not any(leaf.is_sign for leaf in leaves):
             return leaves
         frame = self.setter.single(TABLES, EventPages(self.setter.design, self.title).sign_frame())
@@ -89,12 +89,12 @@ class Leaves:
     def _maker(self, *more: str) -> SheetMaker:
         return SheetMaker(self.setter.design, self.seed, dotted(self.title, *more), self.fillable)
 
-    def _chosen(self, table: Table) -> list[Member]:
+    def _chosen(self, table: EventTable) -> list[Member]:
         """The large sheets come together, since each takes a whole piece of paper."""
         members = [*sorted(table.players, key=lambda member: member.signup.large_print), *table.spares]
         return [member for member in members if not self.only or number_of(member.record) in self.only]
 
-    def _pieces(self, table: Table) -> Iterator[tuple[Piece, int | None, bool]]:
+    def _pieces(self, table: EventTable) -> Iterator[tuple[Piece, int | None, bool]]:
         """Each with its character's number, and whether it is to be enlarged."""
         labels = table.game.labels
         members = self._chosen(table)
@@ -113,7 +113,7 @@ class Leaves:
             yield self._maker().sheet(record, under_table=is_whole), number_of(record), member.signup.large_print
 
 
-def gathered(leaves: Sequence[Leaf], title: str, language: str) -> Galley:
+def gathered(leaves: Sequence[Handout], title: str, language: str) -> Galley:
     """These leaves alone, in this order."""
     first_page: dict[Path, int] = {}
     total = 0

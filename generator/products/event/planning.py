@@ -11,10 +11,10 @@ from generator.formula import Value, show
 from generator.inputs.roster import read_roster
 from generator.inputs.signup_columns import Column
 from generator.load.game import Game
-from generator.products.choosing import Choice, Chosen
+from generator.products.choosing import Chosen, Selection
 from generator.products.enrolment import enrol
 from generator.products.event.saving import reopened, saved_referees, shelf_of
-from generator.products.event.tables import Table, referees_of, seats_for, tables_of
+from generator.products.event.tables import EventTable, referees_of, seats_for, tables_of
 from generator.products.pregens import pairs_of, seating_for, table_size_of, texts_of
 from generator.products.records import Progress, counter
 from generator.products.seating import Member, Seating, members_of, number_of
@@ -64,7 +64,7 @@ class Planner:
         self._cast(seats)
 
     def roll_again(self, chosen: Chosen, is_new_level: bool) -> None:
-        again = Choice(chosen, self.members, "reroll").numbers
+        again = Selection(chosen, self.members, "reroll").numbers
         seatings = self._seatings([member.signup.game for member in self.members])
         seats = []
         for member in self.members:
@@ -75,7 +75,7 @@ class Planner:
                 seats.append((member.signup.game, seating.unchanged(member.record)))
         self._cast(seats)
 
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[EventTable]:
         games = {name: self._game(name) for name in {member.signup.game for member in self.members}}
         offered = {option for game in games.values() for option in game.spec.options}
         for option in self.options.keys() - offered:

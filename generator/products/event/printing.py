@@ -15,8 +15,8 @@ from generator.inputs.signup_cells import table_number
 from generator.load.game import Game
 from generator.phrases import unaccented
 from generator.products.event.extras import EXTRAS, table_seed
-from generator.products.event.leaves import Leaf, Leaves, gathered
-from generator.products.event.tables import Table, Where
+from generator.products.event.leaves import Handout, Leaves, gathered
+from generator.products.event.tables import EventTable, Where
 from generator.products.job import PrintRun, Written
 from generator.products.pregens import slot_name
 from generator.products.records import counter
@@ -78,7 +78,7 @@ class Folder:
 
         return Typesetter(game, self.printer, scratch, self.run.jobs, event.problems, count_to, event._save.pictures)
 
-    def _lay_out(self) -> list[Leaf]:
+    def _lay_out(self) -> list[Handout]:
         """All the tables of a game share batches, so that an event costs no more than packs of its size."""
         event = self.event
         by_game = defaultdict(list)
@@ -93,7 +93,7 @@ class Folder:
             leaves += maker.of(tables)
         return sorted(leaves, key=lambda leaf: leaf.where.order())
 
-    def _impose(self, target: Path, leaves: Sequence[Leaf], title: str) -> Written:
+    def _impose(self, target: Path, leaves: Sequence[Handout], title: str) -> Written:
         return self._pressed("sheets", gathered(leaves, title, self.event.game.spec.language), target)
 
     def _pressed(self, kind: str, galley: press.Galley, target: Path) -> Written:
@@ -115,7 +115,7 @@ class Folder:
         files = []
         for name in event._extras:
             extra = EXTRAS[name]
-            sharing: dict[str, list[Table]] = defaultdict(list)
+            sharing: dict[str, list[EventTable]] = defaultdict(list)
             for table in event._tables:
                 if not extra.suits(table.game):
                     event._tell([note(f"{table.game.title} has no {name} to give its tables", kind="extras")])
@@ -206,7 +206,7 @@ def _grouped(lines: Sequence[ToCopy], groups: Sequence[str]) -> list[ToCopy]:
     ]
 
 
-def _stems(tables: Sequence[Table]) -> dict[Where, str]:
+def _stems(tables: Sequence[EventTable]) -> dict[Where, str]:
     """Names for files that sort as the tables are handed out: 2-Sat-PM-table-03."""
     slots = list(dict.fromkeys(table.slot for table in tables))
     stems: dict[Where, str] = {}

@@ -11,7 +11,7 @@ from generator.inputs.signup_games import Shelf
 from generator.load.game import Game
 from generator.load.loading import load_game
 from generator.load.merge import shipped_games
-from generator.products.event.tables import Table, Where
+from generator.products.event.tables import EventTable, Where
 from generator.products.pregens import pairs_of
 from generator.products.records import GameLike
 from generator.products.seating import Member, asked, members_of
@@ -86,7 +86,7 @@ def saved_referees(save: Save) -> dict[Where, str]:
     return {Where(*(row.get(key, "") for key in Where._fields)): row.get("referee", "") for row in rows}
 
 
-def save_of(earlier: Save, settings: Mapping[str, Value], tables: Sequence[Table]) -> Save:
+def save_of(earlier: Save, settings: Mapping[str, Value], tables: Sequence[EventTable]) -> Save:
     games = {table.game.id: table.game for table in tables}
     options: dict[str, str] = {}
     for game in games.values():

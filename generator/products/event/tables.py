@@ -31,7 +31,7 @@ class Where(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class EventTable:
     slot: str
     name: str
     game: Game
@@ -53,13 +53,13 @@ class Table:
         return next((member.signup.scenario for member in self.players if member.signup.scenario), "")
 
 
-def tables_of(members: Iterable[Member], games: Mapping[str, Game], referees: Mapping[Where, str]) -> list[Table]:
+def tables_of(members: Iterable[Member], games: Mapping[str, Game], referees: Mapping[Where, str]) -> list[EventTable]:
     """In the order in which they are handed out."""
-    tables: dict[Where, Table] = {}
+    tables: dict[Where, EventTable] = {}
     for member in sorted(members, key=lambda member: number_of(member.record)):
         where = Where.of(member.signup)
         if where not in tables:
-            tables[where] = Table(where.slot, where.table, games[where.game], referees.get(where, ""))
+            tables[where] = EventTable(where.slot, where.table, games[where.game], referees.get(where, ""))
         table = tables[where]
         (table.spares if member.signup.is_spare else table.players).append(member)
     return [tables[where] for where in sorted(tables, key=Where.order)]

@@ -14,7 +14,7 @@ from generator.render.maps.floors import Floor
 from generator.render.maps.furniture import furnish, sample
 from generator.render.maps.lettering import COMPASS_SIZE, Manner, compass, numbers, scale_bar, scale_size
 from generator.render.maps.pen import Bounds, picture
-from generator.sites.plan import DOORS, Plan
+from generator.sites.plan import DOORS, FloorPlan
 from generator.sites.written import furniture
 
 LARGEST_SQUARE = 10  # mm
@@ -33,7 +33,7 @@ class MapView:
     """Without `secrets` it is the players' copy: no numbers, locks, concealed features or rooms behind secret doors."""
 
     game: Game
-    plan: Plan
+    plan: FloorPlan
     seed: str
     secrets: bool = True
 
@@ -56,7 +56,7 @@ class MapView:
         return {"svg": Markup(svg), "width": round(bounds.width * self.square(width, height), 1), "legend": legend}
 
 
-def _draw(plan: Plan, manner: Manner, seed: str, secrets: bool, title: str) -> Drawing:
+def _draw(plan: FloorPlan, manner: Manner, seed: str, secrets: bool, title: str) -> Drawing:
     shown = plan if secrets else plan.without_secrets()
     floor = Floor(shown, seed)
     furnished = [furnish(room, plan, floor, seed, secrets) for room in shown.rooms]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from generator.render.art.canvas import INK, PAPER
 from generator.render.maps.pen import Bounds, Line, Spot, circle, picture, shapes, strokes, turned
-from generator.sites.plan import Plan, Square
+from generator.sites.plan import FloorPlan, Square
 
 _JAMBS = [Bounds(-0.2, -0.56, 0.2, -0.33).corners(), Bounds(-0.2, 0.33, 0.2, 0.56).corners()]
 _LEAF = Bounds(-0.15, -0.34, 0.15, 0.34).corners()
@@ -51,7 +51,7 @@ def as_seen(door: str, secrets: bool) -> str:
     return "door" if door == "locked" and not secrets else door
 
 
-def draw(plan: Plan, doors: Sequence[str]) -> str:
+def draw(plan: FloorPlan, doors: Sequence[str]) -> str:
     marks = _Marks()
     for passage, door in zip(plan.passages, doors, strict=True):
         middle, heading = _stance(passage.squares[0], passage.squares[1])

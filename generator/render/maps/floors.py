@@ -7,14 +7,14 @@ from itertools import pairwise
 
 from generator.render.art.canvas import Chance
 from generator.render.maps.pen import Bounds, Line, Spot, circle, turned
-from generator.sites.plan import Plan, Room, Square
+from generator.sites.plan import FloorPlan, Room, Square
 
 _FINE = 4  # samples to a square
 _MARGIN = 1.15  # for hatching
 
 
 class Floor:
-    def __init__(self, plan: Plan, seed: str) -> None:
+    def __init__(self, plan: FloorPlan, seed: str) -> None:
         self.plan = plan
         self.rooms = {room.number: _outline(room, Chance(seed, "room", str(room.number))) for room in plan.rooms}
         self.built: list[Line] = [self.rooms[room.number] for room in plan.rooms if room.shape != "cave"]

@@ -13,7 +13,7 @@ from generator.render.art.shapes import flattened
 from generator.render.maps import water
 from generator.render.maps.floors import Floor, spans
 from generator.render.maps.pen import Bounds, Line, Spot, picture, shapes, strokes, turned
-from generator.sites.plan import STEPS, Plan, Room
+from generator.sites.plan import STEPS, FloorPlan, Room
 from generator.sites.written import furniture
 
 _Stance = tuple[Spot, Spot]  # the middle of a piece, and the way that its east side faces (as long as its scale)
@@ -24,7 +24,7 @@ _EDGE = 0.048
 
 
 @dataclass(frozen=True)
-class Piece:
+class Furnishing:
     """`layers` are printed in turn: each is paper (outlined), ink or lines, and its outlines."""
 
     place: str
@@ -62,18 +62,18 @@ class Furnished(NamedTuple):
     names: list[str]
     footprints: list[Bounds]
     pools: list[str]
-    things: list[tuple[Piece, list[_Stance]]]
+    things: list[tuple[Furnishing, list[_Stance]]]
 
     def drawn(self) -> str:
         return "".join(self.pools) + "".join(piece.drawn(stances) for piece, stances in self.things)
 
 
 @cache
-def catalogue() -> dict[str, Piece]:
+def catalogue() -> dict[str, Furnishing]:
     pieces = {}
     for name, entry in furniture().items():
         layers = [(kind, _outlines(figures)) for layer in entry["draw"] for kind, figures in layer.items()]
-        pieces[name] = Piece(entry["place"], tuple(entry.get("size", (1, 1))), entry.get("count", 1), layers)
+        pieces[name] = Furnishing(entry["place"], tuple(entry.get("size", (1, 1))), entry.get("count", 1), layers)
     return pieces
 
 
@@ -87,7 +87,7 @@ def sample(name: str) -> str:
     return picture([piece.drawn([((0, 0), (1, 0))])], Bounds.about(0, 0, max(width, 1.1), max(height, 1.1)))
 
 
-def furnish(room: Room, plan: Plan, floor: Floor, seed: str, secrets: bool) -> Furnished:
+def furnish(room: Room, plan: FloorPlan, floor: Floor, seed: str, secrets: bool) -> Furnished:
     """One of each feature is placed before a second of any. The players' copy has everything in the same place."""
     space = _Space(room, plan, floor.rooms[room.number], Chance(seed, "furniture", str(room.number)))
     pieces = catalogue()
@@ -109,7 +109,7 @@ def furnish(room: Room, plan: Plan, floor: Floor, seed: str, secrets: bool) -> F
 
 
 class _Space:
-    def __init__(self, room: Room, plan: Plan, outline: Line, chance: Chance) -> None:
+    def __init__(self, room: Room, plan: FloorPlan, outline: Line, chance: Chance) -> None:
         self.box = room.box
         self.is_cave = room.shape == "cave"
         self.outline = outline
@@ -155,7 +155,7 @@ class _Space:
                     return spot
         return self.box.middle
 
-    def place_one(self, piece: Piece) -> list[_Stance]:
+    def place_one(self, piece: Furnishing) -> list[_Stance]:
         """Where it belongs, or else anywhere, or else smaller."""
         full = _GRAND if piece.place == "middle" and min(self.box.width, self.box.height) > 4 else 1
         for scale, doorways in ((full, not piece.is_slender), (0.75, True), (0.75, False), (0.5, False)):
@@ -167,14 +167,14 @@ class _Space:
                     return [stance]
         return []
 
-    def place_more(self, piece: Piece) -> list[_Stance]:
+    def place_more(self, piece: Furnishing) -> list[_Stance]:
         wanted = piece.count - 1
         if piece.place != "rows":
             wanted = min(wanted, self.box.width * self.box.height // _SQUARES_A_COPY)
         fitting = (each for each in self._stances(piece) if self._take(piece.footprint(each), not piece.is_slender))
         return list(islice(fitting, wanted))
 
-    def _stances(self, piece: Piece) -> Iterator[_Stance]:
+    def _stances(self, piece: Furnishing) -> Iterator[_Stance]:
         along = (1, 0) if self.box.width >= self.box.height or piece.size[0] == piece.size[1] else (0, 1)
         match piece.place:
             case "middle":
@@ -188,7 +188,7 @@ class _Space:
             case _:
                 yield from self._against_walls(piece)
 
-    def _rows(self, piece: Piece) -> Iterator[_Stance]:
+    def _rows(self, piece: Furnishing) -> Iterator[_Stance]:
         """Two ranks down the length of the room, or a ring in a room with no length."""
         long, short = max(self.box[2:]), min(self.box[2:])
         along = (1, 0) if self.box.width >= self.box.height else (0, 1)
@@ -198,7 +198,7 @@ class _Space:
             for spot in turned([(x, -aside), (x, aside)], self.box.middle, along):
                 yield spot, along
 
-    def _against_walls(self, piece: Piece) -> Iterator[_Stance]:
+    def _against_walls(self, piece: Furnishing) -> Iterator[_Stance]:
         """Backs to the wall: the middle of a wall first for one piece, and side by side from a corner for several."""
         width, depth = piece.size
         back = (0.4 if self.is_cave else 0.5) - depth / 2
