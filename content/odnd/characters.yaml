@@ -93,7 +93,7 @@ procedures:
         as: retainer
         with:
           morale: cha
-          ac: lookup(tables.armours, "Chain").ac if level >= 3 else values.bare_ac
+          ac: min(filter(tables.armours, it.starting), it.ac) if level >= 3 else values.bare_ac
       estate: {draw: estates, as: estate}
       experience:
         set: {xp: estate.xp * 2 ** (level - 2) if level > 1 else 0}

@@ -5,9 +5,9 @@ credit: After Sean F. Smith, “My ODND houserules” (2021)
 author: Sean F. Smith’s rules, retold by rulepress
 licence: We found no licence for Smith’s rules. Our words and art are under the MIT licence.
 blurb: |
-  Forty abbeys stand empty, and what the monks drew in their margins has come down off the page.
+  Forty abbeys stand empty, and what lived in their margins has come down off the page.
 
-  A whole game for two dice, with 30 spells, 38 creatures and a drowned abbey for tonight.
+  A whole game for two dice: 30 spells, 38 creatures, and a drowned abbey for tonight.
 language: en-GB
 levels: 10
 look: {style: manuscript, colour: "#7a1f1a"}

@@ -356,7 +356,7 @@ def test_a_foe_with_no_number_appearing_gets_the_usual_one_for_its_hit_dice(tmp_
     [
         ("Atk 1 howl (fear)", "fear"),
         ("Atk 1 club (1d6); Special: Fearless", ""),
-        ("Atk 1 club (1d6); Alignment: Chaotic Evil", "evil"),
+        ("Atk 1 club (1d6); Special: Chaotic evil", "evil"),
         ("Atk 1 club (1d6); Special: Detects evil", ""),
     ],
 )

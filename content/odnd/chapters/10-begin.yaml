@@ -127,7 +127,7 @@ chapters:
           The one that your CHA brings serves for love; any other asks a gold piece a week. If you die, take your retainer
           as your next character: keep the name and hp, and roll the rest.
       sample_sheet:
-        heading: Reading a sheet
+        heading: The sheet
         index: []
         sheet: sample
         callouts:

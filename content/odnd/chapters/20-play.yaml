@@ -36,6 +36,7 @@ chapters:
           {{ "any" if it + row - values.short >= 12 else "–" if it + row - values.short < 2
           else it + row - values.short }}
       circumstances:
+        index: [Running away]
         origin: added
         text: |
           **Cover and darkness.** Against a foe behind cover, or one that you cannot see, attack at
@@ -47,7 +48,7 @@ chapters:
         heading: The round
         keep: true
         origin: added
-        index: [Movement]
+        index: [Initiative, Movement]
         text: |
           Each round, each side rolls a die. The higher acts first; on a tie all blows land together. On your turn, move
           up to {{ values.move }} yards and do one thing: attack, cast, call on a favour, or move again. Endure takes no
@@ -80,7 +81,7 @@ chapters:
       leech: {picture: wounds, beside: right, width: 27}
       wounds:
         heading: Wounds and rest
-        index: [Death]
+        index: [Death, Healing]
         text: >-
           Damage comes off your hp. If you are **wounded with none left, save against death**: {{ values.death }} or more
           on 2d6. Each day of rest restores **1 hp**, except the first, which restores nothing.
@@ -106,7 +107,7 @@ chapters:
     panels:
       wheel: {picture: luck, beside: right}
       saving:
-        index: [Saves]
+        index: [Saves, Preparation]
         text: |
           When harm comes that no armour turns, roll 2d6. You escape it on **{{ values.save }} or more**. If you are
           **prepared**, you need only **{{ values.prepared }}**. Knowledge may prepare you, or a high score, or the proper

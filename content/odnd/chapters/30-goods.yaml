@@ -6,6 +6,7 @@ chapters:
     spots: [weapons, market]
     panels:
       money:
+        index: [Prices, Capacity]
         text: >-
           You begin with no money. A gold piece (gp) buys a week’s bed and board. You can carry
           {{ values.capacity }} things, armour among them. A purse weighs nothing, but each full
@@ -115,7 +116,6 @@ chapters:
       callings:
         heading: Callings
         note: what you know can prepare you for a save
-        index: []
         keep: true
         table: tables.callings
         roll: true
@@ -163,6 +163,7 @@ chapters:
           **Tell the players the milestones beforehand:** cross the fen; get inside the abbey; learn the dragon’s name.
           Each character’s errand is one (see [Errands](#errands)).
       veterans:
+        index: [Veterans]
         origin: added
         text: >-
           **To start above level 1,** take the xp of your level, and 1d6 gp for every {{ values.savings_xp }} xp to spend

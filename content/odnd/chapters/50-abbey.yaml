@@ -25,7 +25,7 @@ chapters:
           in 6) and the patience to listen (7). Name three **milestones** aloud, at {{ values.xp_per_milestone }} xp each:
           reach the cloister, find the abbot, and make the bell whole.
       abbey_rumours:
-        heading: Said in the village
+        heading: Rumours
         note: one for each character
         index: []
         table: tables.abbey_rumours
@@ -101,7 +101,7 @@ chapters:
       abbey_foes:
         widths: [2.9, 0.9, 0.9, 0.9, 1.6, 1.9, 8.6]
         table: >-
-          map(["Armed Hare", "Waterspout", "Titivil", "Apostate", "Wafer Rat", "Unshriven"], lookup(tables.bestiary, it))
+          filter(tables.bestiary, it in ["Armed Hare", "Waterspout", "Titivil", "Apostate", "Wafer Rat", "Unshriven"])
         columns:
           Foe: "{{ it.name }}"
           HD: "{{ it.hd }}"

@@ -4,7 +4,7 @@ chapters:
     origin: added
     panels:
       reading:
-        index: [Undead]
+        index: [Evil, Undead]
         text: >-
           Each entry is one specimen; for another, roll {{ values.hit_die }} hp a HD. A foe makes all its listed attacks
           every round, and moves in yards. Clerics sense what is marked *evil*, save better against *undead* and any
@@ -36,7 +36,7 @@ chapters:
         keep: true
         foes: filter(tables.bestiary, it.haunt == "Road")
       road_sights:
-        with: {haunt: 'lookup(tables.haunts, "Road")'}
+        with: {haunt: 'first(tables.haunts, it == "Road")'}
         panels:
           about:
             text: "{{ haunt.about }}"
@@ -50,31 +50,31 @@ chapters:
         index: []
         keep: true
         foes: filter(tables.bestiary, it.haunt == "Greenwood")
-      greenwood_sights: {use: road_sights, with: {haunt: 'lookup(tables.haunts, "Greenwood")'}}
+      greenwood_sights: {use: road_sights, with: {haunt: 'first(tables.haunts, it == "Greenwood")'}}
       fen:
         heading: In the fen
         index: []
         keep: true
         foes: filter(tables.bestiary, it.haunt == "Fen")
-      fen_sights: {use: road_sights, with: {haunt: 'lookup(tables.haunts, "Fen")'}}
+      fen_sights: {use: road_sights, with: {haunt: 'first(tables.haunts, it == "Fen")'}}
       abbey:
         heading: In the abbey
         index: []
         keep: true
         foes: filter(tables.bestiary, it.haunt == "Abbey")
-      abbey_sights: {use: road_sights, with: {haunt: 'lookup(tables.haunts, "Abbey")'}}
+      abbey_sights: {use: road_sights, with: {haunt: 'first(tables.haunts, it == "Abbey")'}}
       crypt:
         heading: In the crypt
         index: []
         keep: true
         foes: filter(tables.bestiary, it.haunt == "Crypt")
-      crypt_sights: {use: road_sights, with: {haunt: 'lookup(tables.haunts, "Crypt")'}}
+      crypt_sights: {use: road_sights, with: {haunt: 'first(tables.haunts, it == "Crypt")'}}
       edge:
         heading: At the map’s edge
         index: []
         keep: true
         foes: filter(tables.bestiary, it.haunt == "Map’s Edge")
-      edge_sights: {use: road_sights, with: {haunt: 'lookup(tables.haunts, "Map’s Edge")'}}
+      edge_sights: {use: road_sights, with: {haunt: 'first(tables.haunts, it == "Map’s Edge")'}}
 
   drolleries:
     title: Of Drolleries
