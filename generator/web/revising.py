@@ -110,7 +110,9 @@ def _afresh(form: Form, change: str = "", seed: str | None = None, notes: Sequen
     if form.product.rolls and SEED.name in form.fields:
         arguments.setdefault(SEED.name, chosen_seed(seed))  # now, so that the order can be made again
     for name, each in form.fields.items():
-        if each.option.positional and name not in form.values:
+        if each.option.positional and each.option.offered and not each.choices:
+            mistakes.append(UserError(f"{form.game.title} has none", "choose another game", setting=name))
+        elif each.option.positional and name not in form.values:
             mistakes.append(UserError("this is needed", "choose one", setting=name))
     return Plan(Order(form, arguments, change, notes=notes), mistakes=mistakes)
 

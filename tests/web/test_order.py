@@ -104,6 +104,7 @@ def test_a_downloaded_save_prints_again_and_rolls_again(visitor, cli):
         ("pack", {"where": "hq > 1"}, "where", "'hq'"),
         ("pack", {"margin": "nan"}, "margin", "0 to 50 mm"),
         ("pack", {"margin": "0.25", "paper": "letter"}, "margin", "write 0.25 in"),
+        ("cards", {}, "name", "Tiny has none"),
         ("event", {}, "signups", "is needed"),
         ("event", {"signups": SIGNUPS, "games": "The Mill = Tinny"}, "games", "did you mean 'Tiny'?"),
         ("pack", {"paper": "a0"}, "paper", "not on offer"),
