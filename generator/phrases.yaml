@@ -15,7 +15,7 @@ asking: [what, which, is, are, the, a, an, of, for, your, you, do, would, like, 
 #   repeats: only if its cells repeat, as a slot's do and a timestamp's do not.
 headings:
   - meaning: ignore
-    is: [id, age, phone, mobile, price, total, quantity, qty, paid, currency, venue, room, hall, title, gender, seat,
+    is: [id, age, phone, mobile, price, total, paid, currency, venue, room, hall, title, gender, seat,
       row, country, city, ticket code, ticket id, barcode, badge, checked in, check in, present, team, group name, amount, fee, cost,
       job title, order type]
     has: [emergency, guardian, parent, next of kin, experience, experienced, how familiar, played before, how did you hear,
@@ -77,7 +77,7 @@ headings:
   - {meaning: last name, rank: 7, has: [buyer, purchaser, booker, order], and: [last name, surname, family name]}
   - meaning: player
     rank: 7
-    is: [buyer, purchaser, booker, booked by, purchased by, ordered by, customer]
+    is: [buyer, purchaser, booker, booked by, purchased by, ordered by, customer, billing name]
     has: [buyer, purchaser, booker, customer, order, account]
     and: [name]
   - meaning: player
@@ -100,10 +100,11 @@ headings:
   - meaning: is waitlisted
     is: [waitlist, waitlisted, waiting list, on waitlist, on waiting list, waitlist position, reserve, reserves, standby]
   - {meaning: guests, is: [guests, plus ones, extra guests, additional guests]}
+  - {meaning: quantity, is: [quantity, qty, tickets, ticket quantity, line item quantity]}
   - meaning: ticket
     is: [ticket, ticket type, ticket name, ticket class, ticket description, description, item, item name, product,
       badge type, price tier, admission]
-    has: [ticket type, which ticket]
+    has: [ticket type, which ticket, item name, line item name, product name]
   - meaning: table
     is: [table, tables, table name, table id, tbl, space, spaces, group, party, tisch, mesa, tafel]
     has: [which table, what table, table number, table are, table would, table do, a table, your table, map table,
@@ -163,7 +164,8 @@ no: [no, n, false, 0, nope, none, not, unchecked, nein, non, i dont, i do not, i
 blank: [tbd, tba, tbc, na, none, nil, unknown, not sure, not sure yet, dont know, i dont know, dont know yet, idk,
   dunno, undecided, unassigned, not assigned, to be decided, to be confirmed, later, not yet, none yet, no idea, blank,
   any, anything, anywhere, either, whichever, whatever, random, surprise me, dont mind, i dont mind, no preference, you choose, you pick,
-  no, no thanks, info requested, anonymous, not provided, prefer not to say, pregen, pre gen, pregen please]
+  no, no thanks, info requested, anonymous, not provided, prefer not to say, pregen, pre gen, pregen please,
+  response, open ended response]
 unnamed: [dont know, not sure, no idea, dont have, havent, surprise me, you choose, you pick, will decide, on the day,
   to be decided, name me, pick one, dont mind]  # anywhere in the name of a character
 large: [large, larger, big, bigger, lp]
@@ -181,17 +183,18 @@ waitlisted: [waitlist, waitlisted, wait listed, waiting list, waiting, wl, stand
 cancelled: [cancelled, canceled, cancel, cancellation, cancellations, refunded, void, voided, withdrawn, withdrew,
   dropped, dropped out, drop out, dropouts, not attending, not coming, not going, no show, declined, payment failed, deleted,
   transferred, cant come, cant make it, cannot come, cannot attend, cant attend, cannot make it, unable to attend,
-  no longer, rejected, expired, abandoned, removed, pulled out, absent, absence, abgesagt, storniert]
+  cant go, no longer attending, no longer coming, no longer playing, no longer able, no longer available, no longer can,
+  rejected, expired, abandoned, removed, pulled out, absent, absence, abgesagt, storniert]
 not_playing: [spectator, spectating, observer, watching, vendor, trader, exhibitor, staff, volunteer, organiser, organizer,
   steward, non player, non playing, not playing, carer, companion, chaperone, donation, t shirt, tshirt, merch,
   merchandise, parking, lunch only]
 # What follows one of these in a ticket's name comes with it, and does not say whose it is.
 including: [with, including, includes, incl, plus]
 # A remark that holds one of these has not happened.
-hedging: [if, unless, may, might, was, off, from, no longer on, dont, do not]
+hedging: [if, unless, may, might, was, off, from, no longer on, dont, do not, until, till, before, early]
 confirmed: [confirmed, attending, going, coming, checked in, registered, signed up, valid, paid, complete, completed,
   active, approved, accepted, booked, seated, issued, playing, cleared, arrived, here, present, not checked in, not paid, not arrived, unpaid, ok, done, placed, ticketed, purchased,
-  free order, partially refunded, primary]
+  free order, partially refunded, primary, due, waived, comped]
 unsure: [not sure, maybe, tentative, pending, unconfirmed, not confirmed, interested, perhaps, probably, invited, provisional]
 large_print: [large print, larger print, big print, bigger print, large text, larger text, big text, bigger text,
   large font, larger font, big font, bigger font, large type, larger type, enlarged, low vision, visually impaired,

@@ -1,6 +1,7 @@
 """A sign-up list: who plays what, where they sit and what they wish for."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -144,12 +145,14 @@ class _Reader:
         """The players, and the entries that tell of a table's referee. All that is left out is named."""
         players, referees, empty = [], [], []
         apart: dict[str, list[Entry]] = {why: [] for why in _LEFT_OUT}
+        orders = Counter(entry["order"] for entry in entries if entry["order"])
         for entry in entries:
             if (why := standing(entry)) in apart:
                 apart[why].append(entry)
             elif entry.name or _is_for_someone(entry, has_names):
                 players.append(entry)
                 self._check_player(entry, why == "unsure", has_names)
+                self._check_guests(entry, orders[entry["order"]])
             else:
                 empty.append(entry)
         for reason, its_entries in apart.items():
@@ -174,7 +177,12 @@ class _Reader:
             tell("this row has no player's name, so its sheet has none", "write one in, or delete the row")
         if re.search(r"\w (?:&|and|\+) \w", entry.name):
             tell(f"'{entry.name[:60]}' may be two people, but gets one sheet", "give each a row")
-        if guests := cell.number_in(entry["guests"]):
+
+    def _check_guests(self, entry: Entry, rows_of_order: int) -> None:
+        """Some services give a row for each ticket, and some one for each order."""
+        more_tickets = (cell.number_in(entry["quantity"]) or 1) - 1 if rows_of_order < 2 else 0
+        guests = cell.number_in(entry["guests"]) or more_tickets
+        if guests > 0:
             cause = f"{entry.name[:60]} brings {counted(guests, 'guest')}, for whom no sheet is made"
             self.notices.append(
                 note(cause, "add a row for each who plays", entry.place, kind="guest", subject=entry.name)

@@ -123,7 +123,8 @@ class ColumnReader:
         if is_beside_the_point(heading) and not any(game_meanings([heading] * 3, self.lexicons)):
             yield IGNORE, 1
         named = [rule for text in wholes for rule in heading_rules() if rule.whole.match(text)]
-        yield from ((rule.meaning, rule.rank) for rule in named if not rule.must_repeat or self._repeats(cells))
+        repeats = self._repeats(heading, cells)
+        yield from ((rule.meaning, rule.rank) for rule in named if repeats or not rule.must_repeat)
         yield from ((meaning, 1) for meaning in game_meanings(wholes, self.lexicons))
         for text in [] if named else questions_of(heading):
             wishes = list(self._wishes_in(text))
@@ -140,9 +141,9 @@ class ColumnReader:
         if phrases("wish_headings").occur(question):
             yield WISH, 2
 
-    def _repeats(self, cells: list[str]) -> bool:
+    def _repeats(self, heading: str, cells: list[str]) -> bool:
         """As the times of slots do. Where a form also says when it was finished, "Start time" is when it was begun."""
-        is_form = any(plain(heading) == "completion time" for heading in self.headings)
+        is_form = plain(heading) == "start time" and "completion time" in map(plain, self.headings)
         return not is_form and 1 < len(set(cells)) <= len(cells) / 2
 
     def _suits(self, meaning: str, cells: list[str]) -> bool:
@@ -166,7 +167,7 @@ class ColumnReader:
             return most(cell.is_name)
         if meaning == "table":
             return not cells or not most(_is_answer, 0.9)
-        if meaning == "guests" or meaning in self.numbers:
+        if meaning in ("guests", "quantity") or meaning in self.numbers:
             return most(lambda text: cell.number_in(text) is not None)
         return True
 

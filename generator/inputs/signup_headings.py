@@ -36,6 +36,7 @@ MEANINGS = {
     "is waitlisted": "who is waitlisted",
     "is cancelled": "who has cancelled",
     "guests": "how many guests each brings",
+    "quantity": "how many tickets each row is for",
     "contact": "used to tell people apart, and is not printed",
     "order": "used to tell orders apart",
     "timestamp": "when each signed up",
@@ -85,7 +86,7 @@ def wholes_of(heading: str) -> list[str]:
 
 def questions_of(heading: str) -> list[str]:
     """A long heading asks first, and explains afterwards."""
-    first = re.split(r"[?(]|\. | - ", _spaced(heading))[0]
+    first = re.split(r"[?(]|\. |(?<!^Name) - ", _spaced(heading))[0]  # but "Name - First" is one
     return [first, _spaced(heading)]
 
 

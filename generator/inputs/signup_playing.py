@@ -38,7 +38,25 @@ def with_games(entries: list[Entry], shelf: Shelf, place: Place, notices: list[P
             others[game or _words(entry)].append(entry)
     for words, its_entries in others.items():
         notices += _of_another_game(words, its_entries, shelf)
+    if any(shelf.id_in(entry["scenario"]) for entry in entries):
+        notices += _of_adventures_without_a_game(playing, shelf)
     return playing
+
+
+def _of_adventures_without_a_game(entries: list[Entry], shelf: Shelf) -> list[Problem]:
+    """Where other adventures' titles name their games, one that names none of ours may be for another."""
+    unnamed = {
+        entry["scenario"]: entry
+        for entry in reversed(entries)
+        if entry["plays"] and not cell.is_blank(entry["scenario"]) and not game_named(entry, shelf)
+    }
+    notices = []
+    for title, entry in reversed(unnamed.items()):
+        cause = (
+            f"'{title[:60]}' names no game that is known, and is taken as {shelf.lexicon(entry['plays']).game.title}"
+        )
+        notices.append(doubt(cause, "if it is for another game, take out its rows", entry.place, kind="game"))
+    return notices
 
 
 def _words(entry: Entry) -> str:

@@ -67,7 +67,7 @@ def said_in_title(text: str, shelf: Shelf) -> dict[str, str]:
             said["level"] = part
         elif run_by and "table" in said and (phrases("referee").match(run_by[1]) or " " in run_by[1]):
             said["referee"] = run_by[2]
-        elif before == said.get("game") and f"{before}: {part}" in text and " " in part:
+        elif before in (said.get("game"), said.get("table")) and f"{before}: {part}" in text and " " in part:
             said["scenario"] = part
     return said
 
@@ -257,6 +257,8 @@ def _text(row: Row) -> str:
 
 
 def _is_nobody(name: str) -> bool:
+    if re.fullmatch(r"\d{1,3}[.)]", name):  # a place on a numbered list
+        return True
     return cell.names_nobody(name) or cell.is_email(name) or phrases("empty_chair").match(name)
 
 

@@ -27,7 +27,7 @@ joining: [a, an, and, or, plus, x, by, as, for, from, with, of, doing, dealing, 
 
 # Dice before these are no damage: "1d4 Strength", "2d4 turns".
 not_damage: [str, dex, con, int, wis, cha, strength, dexterity, constitution, intelligence, wisdom, charisma, stamina,
-  level, round, turn, hour, day, year, ft, feet]
+  level, round, turn, hour, day, year, ft, feet, hull]
 
 # The dice that books use.
 sides: [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100]

@@ -61,6 +61,7 @@ def test_a_description_that_gives_a_leaders_numbers_is_prose(read):
         "In a lair of thirty or more there will be a headman of\n"
         "6+1 HD (400 XP) with AC 16 (11) and a +2 bonus to damage.\n"
         "One in ten of the others is a corporal (AC 15, 3 HD, Sv F3, XP 90).\n"
+        "The headman keeps a few hounds at the door of his hall\n(each with 2 HD+2 and +2 to attack and damage).\n"
     )
     book = read(listed("1 spear", "1d6") + prose + listed("1 bite", "1d4").replace("Fen", "Weir"))
     assert each(book, "name") == ["Fen Thing", "Weir Thing"]
@@ -201,3 +202,20 @@ def test_a_definition_list_and_a_way_to_move_on_its_own_line(read):
 
 def test_dice_outrank_by_weapon(read):
     assert blows(read(listed("1", "By weapon or 1-10"))) == [("attack", "1d10")]
+
+
+def test_a_wrapped_plus_is_no_bullet(read):
+    book = read("Adder\nAC 8 [11], HD 1, Att 1 × bite (1d6\n+ poison), MV 90' (30'), ML 8\n")
+    assert (blows(book), each(book, "morale")) == ([("bite", "1d6")], [8])
+
+
+def test_a_special_named_as_a_stat_does_not_swallow_the_next_name(read):
+    hoard = "▶ Hoard: It has treasure only when it is\nfound at home."
+    book = read(f"Imp\n{IMP}\n▶ Sly: It hides.\n{hoard}\nGold Moth\nIt glitters by night and\nby day.\n{IMP}\n")
+    assert each(book, "name") == ["Imp", "Gold Moth"]
+    assert each(book, "special")[0].endswith("found at home.")
+
+
+def test_a_list_beside_its_licence(read):
+    book = read('{"meta": {"licence": "CC0"}, "data": [{"name": "Imp", "hd": 1, "ac": 7}]}', "foes.json")
+    assert each(book, "name") == ["Imp"]

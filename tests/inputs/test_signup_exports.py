@@ -47,27 +47,10 @@ Timestamp,Email Address,What name should we put on your character sheet?,"Your p
 3/1/2026 9:40:17,olu@example.org,Olu Bankole,,OD&D,Saturday morning,no idea yet,cleric or fighter,1,Ida,None,Sam Bankole
 3/2/2026 18:02:44,olu@example.org,olu bankole,he/him,OD&D,Saturday morning,,Cleric,1,,I don't need large print,Sam Bankole
 """)
+    granny = ("oldheads", "Granny Thorn", {"class": ("Magic User",)}, None, True, "she/her")
     assert said(roster, "player", "slot", "game", "character", "wishes", "level", "large_print", "pronouns") == [
-        (
-            "Ida Marsh",
-            "Saturday morning",
-            "oldheads",
-            "Granny Thorn",
-            {"class": ("Magic User",)},
-            None,
-            True,
-            "she/her",
-        ),
-        (
-            "Ida Marsh",
-            "Sunday afternoon",
-            "oldheads",
-            "Granny Thorn",
-            {"class": ("Magic User",)},
-            None,
-            True,
-            "she/her",
-        ),
+        ("Ida Marsh", "Saturday morning", *granny),
+        ("Ida Marsh", "Sunday afternoon", *granny),
         ("olu bankole", "Saturday morning", "odnd", "", {"estate": ("Worship",)}, None, False, "he/him"),
     ]
     assert doubts(roster) == []
@@ -354,3 +337,24 @@ def test_what_is_typed_beside_a_name(read):
 def test_a_slot_is_printed_without_seconds(read):
     roster = read("Name,Slot,Ticket\nIda,2031-04-12 09:00:00 -0500,Oldheads: The Drowned Mill\n")
     assert said(roster, "slot", "scenario") == [("2031-04-12 09:00", "The Drowned Mill")]
+
+
+def test_the_parts_of_a_name_and_a_surveys_second_header(read):
+    roster = read("Name - First Name,Name - Last Name,Table\nOpen-Ended Response,Open-Ended Response,\nIda,Marsh,1\n")
+    assert players(roster) == ["Ida Marsh"]
+
+
+def test_a_shops_orders(read):
+    roster = read("Name,Lineitem quantity,Lineitem name,Billing Name\n#1001,3,Table 2,Ida Marsh\n")
+    assert said(roster, "player", "table") == [("Ida Marsh", "Table 2")]
+    assert "Ida Marsh brings 2 guests, for whom no sheet is made" in [each.cause for each in roster.notices]
+
+
+def test_remarks_that_cancel_nothing(read):
+    roster = read("Name,Notes\nIda,No longer need a lift\nOlu,can't come until 11\n")
+    assert players(roster) == ["Ida", "Olu"]
+
+
+def test_an_adventure_that_may_be_another_games(read):
+    roster = read("Name,Scenario\nIda,Oldheads: The Mill\nOlu,Star Hulks: Cold Berth\n")
+    assert doubts(roster) == ["game"]

@@ -51,12 +51,14 @@ class Finder:
         cut = self.labels.cut(text)
         if not cut.stats or _is_prose(cut, line):
             return None
+        if self._is_in_paragraph(start) and len(cut.meanings) < 3 and re.search(r"\b[a-z]+ $", cut.lead):
+            return None  # or it might run on into the next foe
         block = Block([line], text, cut.meanings, cut.stats[0].label, end=start + 1)
         while block.end < len(self.lines) and len(block.lines) < _BLOCK_LINES and self._grow(block):
             block.end += 1
-        if self._is_in_paragraph(start) and not block.meanings & {"attacks", "damage"} and len(block.meanings) < 5:
-            return None
-        return block if _is_stat_block(self.labels.cut(block.text[:BLOCK_LENGTH]), block) else None
+        cut = self.labels.cut(block.text[:BLOCK_LENGTH])
+        is_mention = self._is_in_paragraph(start) and not _has_blows(cut) and len(block.meanings) < 5
+        return block if _is_stat_block(cut, block) and not is_mention else None
 
     def _is_in_paragraph(self, at: int) -> bool:
         """Whether the line carries on a sentence, as where a description gives the HD and AC of a chieftain."""
@@ -83,6 +85,10 @@ class Finder:
         text = line.text.strip(" ")
         if line.heading or self._starts_anew(block, at):
             return False
+        if block.text.endswith(".") and not (
+            block.meanings & _VITAL or self._is_labelled(at) or len(block.meanings) > 1
+        ):
+            return False  # a special that is named as a stat is, such as 'Treasure: It keeps none.'
         if self._is_awaited(block, at):
             block.text += f" {text}"
         elif line.is_page_number and not line.gap and _MID_PHRASE.search(block.text) and not self._beside_head(at):
@@ -237,6 +243,10 @@ class Finder:
         if line.text[:1].islower() or _MID_PHRASE.search(trait):
             return True
         return not is_title(line)
+
+
+def _has_blows(cut: Cut) -> bool:
+    return any(stat.meaning in ("attacks", "damage") and re.search(r"\d", stat.text) for stat in cut.stats)
 
 
 def _heads_traits(line: Line) -> bool:

@@ -42,7 +42,8 @@ def _unwrapped(root: dict[str, Any]) -> Any:
     if any(meaning_of(name) in ("name", "hd") and isinstance(value, str) for name, value in root.items()):
         return [root]
     lists = [value for value in root.values() if isinstance(value, list)]
-    if len(lists) == 1 and not any(isinstance(value, dict) for value in root.values()):
+    keys = [meaning_of(name) for value in root.values() if isinstance(value, dict) for name in value]
+    if len(lists) == 1 and not {"hd", "level", "hp", "ac"} & set(keys):  # beside a title or a licence
         return lists[0]
     return root
 

@@ -11,7 +11,7 @@ from generator.inputs.sheets import visible
 
 _LINE_LENGTH = 8_000
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
-_BULLET = re.compile(r"[-*+] |[•▶►▸·‣●◦▪■➤\uf0a7\uf0b7]\ufe0e? ?|-(?=[A-Z])")
+_BULLET = re.compile(r"[-*] |\+ (?![a-z\d])|[•▶►▸·‣●◦▪■➤\uf0a7\uf0b7]\ufe0e? ?|-(?=[A-Z])")
 _HEADING = re.compile(r"(#{1,6}) +(?!(?:of |app|enc|at(?:tacks?|[tks])?\b)[^:]{0,12}:)(.*?)[ #]*$", re.I)
 _RULE = re.compile(r"[-=_*|:+ ]{3,}|```.*|~~~.*")
 _EMPHASIS = re.compile(r"(?<![\w*½\\])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,300}?)(?<![*\\])\1(?![*_])")

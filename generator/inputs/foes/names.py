@@ -50,7 +50,7 @@ def is_title(line: Line) -> bool:
 
 def may_be_title(line: Line) -> bool:
     text = line.text.strip()
-    if line.is_page_number or not re.search(r"[^\W\d]", text) or re.search(r": \S|[a-z]{3}\. |\w\t\d", text):
+    if line.is_page_number or not re.search(r"[^\W\d]", text) or re.search(r": \S|(?:[a-z]{3}|\))\. |\w\t\d", text):
         return False
     is_sentence = text.endswith((",", ";", "!", "?", "-")) or (text.endswith(".") and len(text.split()) > 3)
     return len(text.split()) <= 7 and not is_sentence and not line.bullet and not text[0].islower()
@@ -78,7 +78,7 @@ def _within_sentences(lines: list[Line]) -> Iterator[Line]:
     for line, below in pairwise(lines):
         is_wordy = is_under_title or len(line.text.split()) > 2
         is_under_title = is_title(line)
-        if below.gap or line.heading or below.heading or line.bold or below.bold:
+        if below.number > line.number + 1 or line.heading or below.heading or line.bold or below.bold:
             continue
         if below.text[0].islower() and is_wordy and not (line.text.istitle() or line.text.isupper()):
             yield line
