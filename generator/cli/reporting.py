@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import click
@@ -11,19 +11,24 @@ import click
 import generator as rp
 from generator.wording import counted
 
+_MOST_RUNNING_ON = 3  # sheets that are named, of a pack of veterans
+
 
 def say(message: object) -> None:
     click.echo(message, err=True)
 
 
-def tell(problems: Iterable[rp.Problem]) -> None:
+def tell(problems: Sequence[rp.Problem]) -> None:
     """The doubts come last, where the eye falls."""
-    doubts = []
-    for problem in problems:
-        if problem.severity == "note":
+    doubts = [problem for problem in problems if problem.severity != "note"]
+    notes = [problem for problem in problems if problem.severity == "note"]
+    running_on = [problem for problem in notes if problem.kind == "overflow"]
+    unsaid = set(running_on[_MOST_RUNNING_ON:])
+    for problem in notes:
+        if problem not in unsaid:
             say(f"note: {problem}")
-        else:
-            doubts.append(problem)
+    if unsaid:
+        say(f"note: {counted(len(unsaid), 'more sheet runs', 'more sheets run')} on in the same way")
     for problem in doubts:
         say(f"{click.style('CHECK:', fg='yellow', bold=True)} {problem}")
 

@@ -141,7 +141,7 @@ PRODUCT = Product(
         Option("rooms", "whole", "Rooms", "How many rooms, from 6 to 12.", usual="by the dice", rolls=True),
         SEED,
         Option("file", "file", "A saved adventure", "A saved adventure, to print again.", rolls=True),
-        REROLL.but(help="Roll these rooms of a save again."),
+        REROLL.but(label="Rooms to roll again, by number", help="Roll these rooms of a save again."),
         SIZE,
         BACKS,
         TITLE,

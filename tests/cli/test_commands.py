@@ -79,7 +79,9 @@ def test_a_kit_gathers_a_nights_play_and_a_failed_one_changes_nothing(cli):
     cli("kit", "mine", "-n", 2, "--cards", 2, "--seed", "a", "-o", "kit")
     before = {path.name: path.read_bytes() for path in Path("kit").iterdir()}
     pdfs = ("pack", "sheet", "deck", "zine", "zine-booklet", "mini", "screen")
-    assert before.keys() == {"pack.yaml", "deck.yaml", "how-to-print.txt", *(f"{name}.pdf" for name in pdfs)}
+    pdfs += ("adventure", "adventure-players", "adventure-cards")
+    saves = {"pack.yaml", "deck.yaml", "adventure.yaml"}
+    assert before.keys() == {*saves, "how-to-print.txt", *(f"{name}.pdf" for name in pdfs)}
     assert len(PdfReader("kit/zine-booklet.pdf").pages) == -(-len(PdfReader("kit/zine.pdf").pages) // 4) * 2
     assert "--force" in cli("kit", "mine", "--seed", "b", "-o", "kit", code=1).stderr
     Path("mine/templates").mkdir(exist_ok=True)
