@@ -62,6 +62,9 @@ classes: [F, C, T, M, MU, D, E, H, R, P, Ftr, Clr, Thf, Mag, Wiz, Rgr, Pal, Drd,
 # With these alone beside its letters, treasure is a reference to the book's tables.
 treasure: [each, lair, only, special, below, individual, plus, type, incidental, standard, carried, group, none]
 
+# An alignment with one of these stays on the card, as spells and clerics act on it.
+telling: [evil]
+
 # Capitals that stay so in a name.
 initials: [HD, NPC, AC, II, III, IV, VI, VII, VIII, IX]
 

@@ -61,6 +61,7 @@ def test_a_description_that_gives_a_leaders_numbers_is_prose(read):
         "In a lair of thirty or more there will be a headman of\n"
         "6+1 HD (400 XP) with AC 16 (11) and a +2 bonus to damage.\n"
         "One in ten of the others is a corporal (AC 15, 3 HD, Sv F3, XP 90).\n"
+        "At 0 HP the headman falls, and his folk will flee from\nanyone with 4 HD or more.\n"
         "The headman keeps a few hounds at the door of his hall\n(each with 2 HD+2 and +2 to attack and damage).\n"
     )
     book = read(listed("1 spear", "1d6") + prose + listed("1 bite", "1d4").replace("Fen", "Weir"))
@@ -144,6 +145,7 @@ def test_what_is_left_off_is_told_once_and_can_be_had(read):
     assert each(book, "special") == ["", "Treasure: a garnet ring."]
     told = [notice.cause for notice in book.notices if notice.kind == "left off"]
     assert told == ["left off the cards, and kept in the save: alignment and treasure"]
+    assert each(read(f"Imp: {IMP}, AL Lawful evil"), "special") == ["Alignment: Lawful evil."]
     assert each(read(text, AL="text"), "special")[0] == "AL: Chaotic."
 
 

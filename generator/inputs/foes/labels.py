@@ -194,7 +194,7 @@ def _opens(seen: _Sighting) -> bool:
     if seen.meaning in ("hd", "ac", "aac"):
         in_words = seen.is_after_stop and (seen.is_shouted or " " in seen.word or seen.after.startswith("as "))
         return seen.has_number or (seen.has_colon and seen.is_after_stop) or (in_words and not seen.starts_sentence)
-    if not seen.is_after_stop or seen.word in ("D", "S"):
+    if not seen.is_after_stop or seen.word in ("D", "S", "At"):
         return False
     if seen.has_colon:
         return not re.match(r"(?:HD|AC|Init|Armou?r)\b", seen.after) or seen.meaning == "name"

@@ -11,7 +11,7 @@ from generator.inputs.foes.moves import read_moves
 from generator.inputs.foes.notation import DICE, capital, garbled, is_nothing, refuse_date, sentence, without_rules
 from generator.inputs.foes.stats import read_hit_dice, read_hit_points, read_morale
 from generator.inputs.foes.strays import with_strays_placed
-from generator.inputs.foes.words import CALLED, LEFT_OFF, WORDS, stems
+from generator.inputs.foes.words import CALLED, LEFT_OFF, WORDS, mentions, stems
 from generator.inputs.sheets import tidy, whole
 
 _STAT_LENGTH = 500
@@ -99,8 +99,10 @@ def _sorted(stats: list[Stat], ledger: Ledger) -> tuple[dict[str, str], list[str
         elif stat.meaning == "special":
             is_pointer = stat.label and text.lower().startswith("see ")  # which says nothing without its label
             specials.append(f"{stat.label.capitalize()}: {text}" if is_pointer and len(stat.label) > 7 else text)
-        elif stat.meaning == "treasure" and _is_loot(text):
-            texts.append(f"Treasure: {text}")
+        elif (stat.meaning == "treasure" and _is_loot(text)) or (
+            stat.meaning == "alignment" and mentions(text, "telling")
+        ):
+            texts.append(f"{stat.meaning}: {text}")
         elif stat.meaning in LEFT_OFF:
             ledger.spend(text)
             ledger.entry.left_off[stat.meaning] = stat.label
