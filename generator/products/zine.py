@@ -15,6 +15,7 @@ from generator.products.job import Job, PrintRun, Written
 from generator.products.records import GameLike, as_game, checked_title, chosen_seed, several
 
 if TYPE_CHECKING:
+    from generator.products.editions import Edition
     from generator.render.page_kind import PageKind
     from generator.render.typeset import Typesetter
 
@@ -105,8 +106,7 @@ class _Laid(NamedTuple):
     """The reading order and the booklet share one layout, unless padding changes a number in the contents."""
 
     look: Printer
-    pdf: bytes
-    pages: int
+    edition: "Edition"
     last_page: int | None  # its number, if the contents give it
 
 
@@ -117,6 +117,7 @@ class Zine(Job):
     _chapters: Sequence[str]
     _page: Size | None = None
     _laid: _Laid | None = None
+    _is_watched: bool = False
 
     def _size(self, printer: Printer) -> Size:
         if printer.layout == "mini":
@@ -135,6 +136,7 @@ class Zine(Job):
 
     def _stage(self, path: str | Path | None, run: PrintRun) -> list[Written]:
         """With no layout, the pages in reading order go to `path`, and the booklet beside it."""
+        self._is_watched = run.renew
         layout = run.printer.layout
         target = self._target(path, run.printer)
         if layout is None:
@@ -153,28 +155,27 @@ class Zine(Job):
             return _credited(pocket, self.game)
         self._tell(covers.assumed_finished(self.game))
         kind = zines.page_kind(self._size(printer))
-        file = setter.scratch / "zine.pdf"
-        file.write_bytes(self._pages(setter, kind))
-        filler = None
+        galley = self._edition(setter, kind).galley(setter.scratch, self._heading(), self.game.spec.language)
         if printer.layout in ("home", "shop"):
-            filler = setter.single(kind, books.notes(setter.design, kind))
-        return _credited(Galley([file], self._heading(), self.game.spec.language, filler=filler), self.game)
+            galley = replace(galley, filler=setter.single(kind, books.notes(setter.design, kind)))
+        return _credited(galley, self.game)
 
-    def _pages(self, setter: "Typesetter", kind: "PageKind") -> bytes:
+    def _edition(self, setter: "Typesetter", kind: "PageKind") -> "Edition":
+        from generator.products.editions import edition_of
         from generator.render import zines
 
         printer = setter.design.printer
         look = replace(printer, layout="shop" if printer.layout == "shop" else "pages")
         size = self._size(printer)
         laid = self._laid
-        if laid and laid.look == look and laid.last_page in (None, pages_wanted(laid.pages, printer, size)):
-            return laid.pdf
+        if laid and laid.look == look and laid.last_page in (None, pages_wanted(laid.edition.pages, printer, size)):
+            return laid.edition
         piece = zines.zine(setter.design, kind, self._chapters, self.seed, self.title)
-        pdf = setter.single(kind, piece, self._heading(), tagged=True).read_bytes()
+        edition = edition_of(setter, kind, piece, self._heading(), may_reuse=self._is_watched)
         numbers_last_page = 'href="#whole-quick_rules"' in piece.html and 'id="whole-back_cover"' not in piece.html
-        last_page = pages_wanted(setter.pages, printer, size) if numbers_last_page else None
-        self._laid = _Laid(look, pdf, setter.pages, last_page)
-        return pdf
+        last_page = pages_wanted(edition.pages, printer, size) if numbers_last_page else None
+        self._laid = _Laid(look, edition, last_page)
+        return edition
 
     def _html(self, setter: "Typesetter") -> str:
         from generator.render import zines

@@ -69,7 +69,7 @@ class Design:
             "sheet": SHEETS.measures(self.printer),
             "edge": kind.edge(self.printer),
             "bleed": kind.bleed(self.printer),
-            "draw": Drawings(self.game.spec.look.style, self.game.title),
+            "draw": Drawings(self.game.spec.look.style),
             "own": self._templates_of(kind).own_styles(),
         }
         names = [f"panels/{path.name}" for path in sorted((TEMPLATES / "panels").glob("*.css"))]

@@ -113,6 +113,7 @@ def lay_out_all(
     with ThreadPoolExecutor(jobs) as threads:
         try:
             for number, batch in enumerate(batches):
+                meanwhile()
                 if len(busy) == jobs:
                     yield from finished()
                 worker = _idle.pop() if _idle else _Worker()
