@@ -43,3 +43,7 @@ card:
     wants:
       when: wants
       text: "*{{ wants }}*"
+    threat:
+      when: number  # a card has one, and the zine's stat blocks do not
+      style: small
+      text: "Threat {{ threat }}: for even odds, bring {{ plural(threat, 'new oldhead', 'new oldheads') }}."

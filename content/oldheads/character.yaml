@@ -44,7 +44,7 @@ procedures:
         buy: gear
         pay: silver
         when: (body <= 8 or (level > 1 and not class.casts)) and not _holds
-        where: row == ("Backpack" if body >= 7 and silver > 100 else "Sack")
+        where: row == ("Backpack" if body >= 7 and silver > 100 and not class.casts else "Sack")
       light:
         buy: gear
         pay: silver

@@ -15,7 +15,8 @@ sheet:
         luck: {label: Luck, value: "{{ luck }}", note: "fortune, mending rolls"}
     defence:
       numbers:
-        hp: {label: Health Hp, value: "{{ hp }}", boxes: 10 if blank else hp, width: 6}
+        # A long list of spells takes the room of the boxes, and Hp are written in.
+        hp: {label: Health Hp, value: "{{ hp }}", boxes: 10 if blank else 0 if count(spells) >= 6 else hp, width: 6}
         av: {label: Armour AV, value: "{{ av }}", width: 2}
         dv: {label: Dodge DV, value: "{{ dv }}", width: 2}
         mv: {label: Move MV, value: "{{ mv }}′", width: 2}
@@ -45,7 +46,7 @@ sheet:
       with:
         braces: not blank and count(_weapons, mentions(it.trait, ["braced", "bracing"]))
         fells: not blank and count(_weapons, mentions(it.trait, ["down"]))
-      when: braces
+      when: braces and count(spells) < 6
       text: >-
         *Charge:* go 3′ straight and attack for +1 damage. *Brace:* spend your action, and attack the first foe to charge
         you before its blow falls.{{ " Down: DV 0, and a whole move to get up." if fells else "" }}
@@ -121,9 +122,9 @@ sheet:
 
         **Need gear, ammo or components?** Fill a gear bubble: you packed it. Clear it in town for
         {{ values.bubble_price }} silver.
-    play_in_brief:  # so many spells leave no room for more
+    play_in_brief:  # so many spells leave no room for more, and seven leave none
       heading: How to play
-      when: not blank and count(spells) >= 4
+      when: not blank and count(spells) in range(4, 6)
       text: >-
         **Roll a d20 {{ values.under }} the stat,** or pay the gap in Luck, except on a 20. **Exactly their AV** is a clash:
         both deal damage. **At 0 Hp,** save on any stat or die. **A gear bubble** means that you packed it.

@@ -457,3 +457,8 @@ def test_each_side_is_surprised_2_in_6(game):
     found = Counter((one["party_surprised"], one["foes_surprised"]) for one in rolls)
     for party, foes in product([True, False], repeat=2):
         assert_frequency(found[party, foes], 900, (1 if party else 2) * (1 if foes else 2) / 9)
+
+
+def test_a_card_says_what_threat_means(game):
+    cards = words(rp.deck(game, foes=["Sheep"], seed="x").html())
+    assert "Threat 1: for even odds, bring 1 new oldhead." in cards
