@@ -30,3 +30,9 @@ card:
         "(" + it.note + ")" if it.note else ""], " ")), ", ")) or "No attack" }}.** {{ special }}{{
         "" if morale else text(" Its morale holds on ", values.save, " or more.") }}{{
         "" if ac in values.acs else join([" To hit it, roll", values.under, ac, "+ c-mod."], " ") }}
+    threat:
+      when: number and hd < 6  # the zine's stat blocks have no number, and a great foe's picture needs the room
+      style: small
+      text: >-
+        Threat {{ threat }}: {{ "two are" if threat < 1 else "one is" }} a match for
+        {{ plural(ceil(threat), "new character", "new characters") }}.

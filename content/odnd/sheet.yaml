@@ -27,7 +27,10 @@ sheet:
       area: right
       across: 3
       numbers:
-        hp: {label: Hit points, value: "{{ hp }}", boxes: 10 if blank else hp, width: 3}
+        hp: {when: blank or count(spells) < 6, label: Hit points, value: "{{ hp }}", boxes: 10 if blank else hp, width: 3}
+        # So many spells leave no room for boxes.
+        full_hp: {when: not blank and count(spells) >= 6, label: HP, value: "{{ hp }}"}
+        hp_left: {when: not blank and count(spells) >= 6, label: HP left, value: "{{ none }}", width: 2}
         ac: {label: AC, value: "{{ ac }}"}
         favours: {when: not blank and _cleric, label: Favours a day, value: "{{ favours }}", bubbles: favours, width: 2}
         pulses: {when: not blank and _wizard, label: Pulses a day, value: "{{ pulses }}", bubbles: pulses, width: 2}
@@ -86,12 +89,12 @@ sheet:
         spells:
           each: sort(spells, it.level)
           text: >-
-            **{{ it.name }}** ({{ it.source }}, level {{ it.level }}{{
+            **{{ it.name }}** ({{ it.source + ", " if count(spells) < 6 else "" }}level {{ it.level }}{{
             text(", costs ", values.blood_price, " hp more") if it.level > level else "" }}). {{ it.effect }}
         minor:
           text: >-
             You cannot pay for a spell with hp that you lack. **Minor magic** is free, but never causes or spares a
-            roll: {{ join(map(spells, it.minor), "; ") }}.
+            roll: {{ join(map(take(spells, 4 if count(spells) < 6 else 2), it.minor), "; ") }}.
     errand: {when: blank, text: "**Your errand,** a milestone: {{ errand.name }}"}
     estate:
       when: blank
@@ -135,7 +138,7 @@ sheet:
     loyalty:
       when: not blank and retainer
       text: >-
-        If you die, or all on your side are hurt, your retainer must roll {{ values.under }} {{ retainer.morale }} on 2d6 or panic.
+        If you die, or nobody is left unhurt, your retainer rolls {{ values.under }} {{ retainer.morale }} on 2d6 or panics.
     play:
       heading: How to play
       when: blank or count(spells) < 5
@@ -152,8 +155,7 @@ sheet:
         **Earn** {{ values.xp_per_gp }} xp for each gold piece you discover, {{ values.xp_per_hd }} for each hit die (HD)
         of foes overcome, and {{ values.xp_per_milestone }} for each milestone.
     play_in_brief:  # so many spells leave no room for more
-      heading: How to play
-      when: not blank and count(spells) >= 5
+      when: not blank and count(spells) in [5, 6, 7]
       text: >-
         **Each round,** move {{ values.move }} yards and act once. **Save** by rolling high on 2d6. **At 0 hp** you fight on,
         but save against death at each new wound.

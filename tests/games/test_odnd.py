@@ -304,6 +304,12 @@ def test_the_bestiary_has_its_undead_and_its_dragon():
     assert len(set(names(foes))) == 36 and kinds["undead"] >= 4 and kinds["dragon"] and not kinds["livestock"]
 
 
+def test_a_card_says_what_its_threat_means():
+    deck = rp.deck(game(), foes=["Waterspout", "Wafer Rat"], seed="x")
+    assert f"one is a match for {deck.records[0]['threat']} new characters" in words(deck)
+    assert "two are a match for 1 new character" in words(deck)
+
+
 def test_random_foes_differ():
     foes = rp.deck(game(), count=54, source="random", seed="x").records
     assert len(set(names(foes))) >= 52 and len({foe["special"] for foe in foes}) >= 30
