@@ -89,7 +89,7 @@ sheet:
         spells:
           each: sort(spells, it.level)
           text: >-
-            **{{ it.name }}** ({{ it.source + ", " if count(spells) < 6 else "" }}level {{ it.level }}{{
+            **{{ it.name }}** ({{ it.source }}{{ ", level" if count(spells) < 6 else "" }} {{ it.level }}{{
             text(", costs ", values.blood_price, " hp more") if it.level > level else "" }}). {{ it.effect }}
         minor:
           text: >-
