@@ -17,8 +17,9 @@ import first_picture
 import watch_bench
 
 import generator
+from generator.cli.options import all_cores
 
-CORES = 2
+CORES = all_cores()
 IMPORT = [sys.executable, "-c", "import weasyprint"]
 QUIET_CHROMIUM = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
@@ -65,7 +66,7 @@ def rulepress(*arguments: object) -> list[str]:
 
 
 def ours(*arguments: object) -> list[str]:
-    return rulepress(*arguments, "--seed=bench", f"--jobs={CORES}", "--force")
+    return rulepress(*arguments, "--seed=bench", "--force")
 
 
 def row(*cells: str) -> None:
@@ -128,7 +129,7 @@ def zine(game: str, rounds: int) -> None:
 def cores(game: str, rounds: int) -> None:
     costs = side_by_side({"`kit`": ours("kit", game), "`check`": rulepress("check", game)}, rounds)
     for name, each in costs.items():
-        row(name, f"{each.seconds:.1f} s", f"both cores {each.busy:.0%} busy", "at least 80%")
+        row(name, f"{each.seconds:.1f} s", f"cores {each.busy:.0%} busy", "at least 80%")
 
 
 def browser(game: str, rounds: int) -> None:

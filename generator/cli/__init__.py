@@ -11,8 +11,12 @@ import click
 
 import generator as rp
 from generator import products
-from generator.cli import authoring, calibrating, printing, serving, terminal
+from generator.cli import authoring, calibrating, serving, terminal
+from generator.cli.options import all_cores
 from generator.cli.reporting import say
+
+_NO_WORKER = ("--json", "--help", "-h", "--jobs")
+_GARBAGE = 100_000  # new objects between searches for garbage; nearly all that a job makes lives to its end
 
 
 class _Commands(click.Group):
@@ -23,8 +27,20 @@ class _Commands(click.Group):
 
     def get_command(self, context: click.Context, name: str) -> click.Command | None:
         if name in products.NAMES:
+            from generator.cli import printing  # not above, so that a worker can start before the stages are imported
+
             return printing.command(products.product(name))
         return self.commands.get(name)
+
+    def resolve_command(self, context: click.Context, args: list[str]) -> Any:
+        """A worker imports WeasyPrint while this process imports and reads all else, if it is likely to be needed."""
+        prints = args[0] in products.PRINTED
+        is_spared = "RULEPRESS_JOBS" in os.environ or any(each.startswith(_NO_WORKER) for each in args)
+        if prints and not is_spared and all_cores() > 1:
+            from generator.render import workers
+
+            workers.warm_up(1)
+        return super().resolve_command(context, args)
 
     def invoke(self, context: click.Context) -> Any:
         try:
@@ -55,6 +71,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    gc.set_threshold(_GARBAGE)
     atexit.register(gc.freeze)  # spares the last search for garbage
     try:
         rulepress(prog_name="rulepress")

@@ -5,9 +5,9 @@ from typing import TypeAlias
 from generator.errors import Problem, doubt, suggest
 from generator.load.overlay import is_removal, kinds_under, orders_in
 from generator.load.reader import Map, Node, Scalar, map_at, scalar_at
+from generator.load.uses import CUT
 
 KeyPath: TypeAlias = tuple[str, ...]
-CUT = "cut"
 
 
 def check_moves(tree: Map, own: Map, problems: list[Problem]) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.errors import Problem, UserError, suggest
+from generator.errors import Problem, UserError, doubt, suggest
 from generator.load.panels import holder_keys, panel_kinds
-from generator.load.reader import Map, Scalar, map_at, maps_in, walk
+from generator.load.reader import Map, Scalar, map_at, maps_in, scalar_at, walk
 
 PANEL_KINDS = tuple(panel_kinds())
 HOLDERS = tuple(holder_keys())
+CUT = "cut"  # where `moved` says that a key has gone
 HANDOUTS = ("quick_rules", "mini", "screen")
 _PAGE_BREAKS = ("new_page", "starts")  # which belong to a panel's place in its chapter
 _MOST_REPEATED = 100_000  # keys and values that `use` may copy
@@ -20,10 +21,15 @@ def expand_uses(tree: Map, problems: list[Problem]) -> None:
     originals = _originals(in_chapters, tree)
     uses = list(_uses([*in_chapters, *elsewhere]))
     containers = {id(holder) for holder, *_ in uses}
+    cut = {old.rpartition(".")[2] for moved in maps_in(tree, "moved") for old, new in moved.items() if new == CUT}
     repeated = 0
     for holder, key, panel, wanted in uses:
         found = originals.get(wanted, [])
-        if not found:
+        if not found and wanted in cut:
+            cause = f"the game no longer has the panel '{wanted}', so it is left out here"
+            problems.append(doubt(cause, "remove it", wanted.place, kind="cut"))
+            holder[key] = map_at(panel.place, {"when": scalar_at(panel.place, "false")})
+        elif not found:
             problems.append(Problem(f"no chapter has a panel '{wanted}'", suggest(wanted, originals), wanted.place))
         elif len(found) > 1:
             problems.append(Problem(f"{len(found)} panels have the key '{wanted}'", "rename one", wanted.place))

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 from math import ceil, inf
 from typing import TYPE_CHECKING
 
@@ -59,7 +61,16 @@ class TablePanel(Panel):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from self.width_problems(self.widths, len(self.columns), optional=1 if self.roll else 0)
+        for problem in self._width_problems():
+            # House rules may give widths for the columns of an earlier edition, and the table can do without.
+            yield replace(problem, severity="doubt")
+
+    def _width_problems(self) -> list[Problem]:
+        return list(self.width_problems(self.widths, len(self.columns), optional=1 if self.roll else 0))
+
+    @cached_property
+    def asked_widths(self) -> list[float]:
+        return [] if self._width_problems() else self.widths
 
     def content_origin(self, composer: "Composer") -> str:
         node = self.table.node if self.table else None
@@ -105,7 +116,7 @@ class TablePanel(Panel):
         while across > 1 and _is_cramped(composer, [heads, *rows], spot.width / across):
             across -= 1
         room = spot.width / across
-        asked = self._shares(heads, rows, room) if self.widths or self.lines else []
+        asked = self._shares(heads, rows, room) if self.asked_widths or self.lines else []
         widths = composer.fitted([heads, *rows], room, asked)
         view: View = {"classes": "fitted" if widths else "", "needs": 0}
         if not widths:
@@ -119,7 +130,7 @@ class TablePanel(Panel):
 
     def _shares(self, heads: list[Markup], rows: list[list[Markup]], room: float) -> list[float]:
         own = -len(self.columns)
-        shares = self.widths[own:] or _natural_widths(heads[own:], [row[own:] for row in rows])
+        shares = self.asked_widths[own:] or _natural_widths(heads[own:], [row[own:] for row in rows])
         if self.picture:
             shares.insert(0, sum(shares) * _PICTURE / max(1, room - _PICTURE))
         if self.roll:
@@ -137,8 +148,8 @@ class TablePanel(Panel):
         }
 
     def _die_share(self, texts: list[Markup], others: float, width: float) -> float:
-        if len(self.widths) > len(self.columns):
-            return self.widths[0]
+        if len(self.asked_widths) > len(self.columns):
+            return self.asked_widths[0]
         needed = 3 + 1.7 * max(map(len, texts))
         return others * needed / max(1, width - needed)
 

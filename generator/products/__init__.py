@@ -7,7 +7,8 @@ if TYPE_CHECKING:
     from generator.products.catalogue import Product
 
 # In the order in which the browser page offers them.
-NAMES = ("pack", "deck", "cards", "zine", "sheet", "kit", "event", "adventure", "fight")
+PRINTED = ("pack", "deck", "cards", "zine", "sheet", "kit", "event", "adventure")
+NAMES = (*PRINTED, "fight")
 
 
 def product(name: str) -> "Product":

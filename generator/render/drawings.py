@@ -33,7 +33,6 @@ class Drawings:
     """What a stylesheet knows as `draw`. Each picture is a CSS `url()`, and sizes are in mm."""
 
     style: str
-    seed: str = ""
 
     def frame(self, width: float, height: float, weight: str, depth: float, ink: str = INK) -> str:
         if depth < _THINNEST or max(width, height) > _LONGEST_SIDE:

@@ -38,6 +38,8 @@ def start():
 
     def popen(*arguments):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        # A run in the background inherits a deaf ear for Ctrl-C.
+        options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         started.append(subprocess.Popen([*COMMAND, *map(str, arguments)], **options))
         return started[-1]
 

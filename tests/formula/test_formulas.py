@@ -1,3 +1,4 @@
+import os
 from fractions import Fraction
 
 import pytest
@@ -123,7 +124,7 @@ _TERMS = st.recursive(
 )
 
 
-@settings(derandomize=True, max_examples=1500, deadline=None, database=None)
+@settings(derandomize=True, max_examples=1500 if os.environ.get("CI") else 150, deadline=None, database=None)
 @given(_TERMS | st.lists(st.sampled_from(_WORDS), max_size=9).map(" ".join) | st.text(max_size=30))
 def test_any_text_gives_a_value_or_a_users_error(source):
     for use in (Formula.__call__, Formula.unrolled, lambda *given: list(Formula.odds(*given))):

@@ -120,3 +120,9 @@ def test_a_misspelt_key_is_reported_with_the_nearest(ruled, rules, meant):
 def test_a_bare_heading_near_another_key_still_loads(ruled):
     (doubt,) = ruled("chapters: {combat: {panels: {moral: {heading: Nerve}}}}").doubts
     assert doubt.remedy == "did you mean 'morale'?"
+
+
+def test_a_use_of_a_panel_that_was_cut_is_left_out_with_a_doubt(folder_of):
+    base = "format: 1\nmoved: {chapters.a.panels.odds: cut}\nchapters: {a: {title: A, panels: {b: {text: Words}}}}"
+    game = rp.load_game(folder_of("extends: base\nscreen: {x: {use: odds}}", **{"base/game.yaml": base}))
+    assert [problem.kind for problem in game.doubts] == ["cut"]

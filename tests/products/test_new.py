@@ -94,7 +94,7 @@ def test_a_games_own_pictures_fonts_colour_credit_language_and_labels(folder_of,
     job.write(tmp_path / "zine.pdf", rp.Printer(layout="pages"))
     pdf = PdfReader(tmp_path / "zine.pdf")
     cover = pdf.pages[0]
-    assert job.notices == []
+    assert [problem.kind for problem in job.problems] == ["picture"] * 2  # too coarse to print
     assert pdf.root_object["/Lang"] == "de"
     assert "Von uns" in cover.extract_text()
     assert "Inhalt" in pdf.pages[1].extract_text()

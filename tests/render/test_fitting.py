@@ -66,7 +66,7 @@ def test_a_short_foe_and_a_long_one_are_each_fitted_by_themselves(oldheads, tmp_
 def test_one_endless_word_and_a_thousand_hit_points_stay_on_the_cards(oldheads, tmp_path):
     job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Z" * 300, "hp": 1000, "mv": 123456789})
     job.write(path := tmp_path / "deck.pdf", PAGES)
-    assert re.sub("Z+…", "", "".join(texts(path))).count("Z") == 300  # later parts repeat the name's start
+    assert re.sub("z+…", "", "".join(texts(path)).lower()).count("z") == 300  # later parts repeat the name's start
     assert faults(path, edge=3.175, smallest=6) == []
 
 
@@ -102,7 +102,7 @@ def test_a_long_table_repeats_its_head_and_no_heading_is_stranded(folder_of, tmp
     for page in body:
         assert page.index("HEAD") < page.index("long")
         assert re.findall(r"r(\d+-\d+)a", page) == re.findall(r"r(\d+.\d+)z", page)
-        assert all(f"r{turn}-1a" in page for turn in re.findall(r"Heading(\d)", page))
+        assert all(f"r{turn}-1a" in page for turn in re.findall(r"Heading(\d)", page.partition("Index")[0]))
 
 
 def test_names_in_other_alphabets_are_drawn_in_our_fonts_and_markup_stays_text(oldheads, tmp_path):

@@ -98,7 +98,10 @@ def test_the_manuals_examples_print(folder_of):
     composer = BookComposer(game, "x", design=Design(game, rp.Printer()), pages=200)
     composer.chapter = "tour"
     (group,) = composer.panels(game.spec.chapters["tour"].panels, game.scope(), 120)
-    assert set(re.findall(r"'kind': '(\w+)'", repr(group))) >= set(panel_kinds()) - {"text"}
+    assert set(re.findall(r"'kind': '(\w+)'", repr(group))) >= set(panel_kinds()) - {
+        "text",
+        "cells",
+    }  # viewed as a table
 
 
 def test_cards_of_any_size_and_procedure(folder_of, tmp_path):
@@ -107,3 +110,9 @@ def test_cards_of_any_size_and_procedure(folder_of, tmp_path):
     cards = CardMaker(setter.design, Size(25 * MM, 25 * MM), game.spec.sheet, "character", "x", "")
     (page,) = texts(setter.single(cards.kind, cards.card(ADA)))
     assert page.split() == ["Ada", "Never", "yield"]
+
+
+def test_widths_that_no_longer_fit_a_table_are_passed_over_with_a_doubt(folder_of):
+    folder = with_panel(folder_of, "{table: tables.jobs, widths: [1, 2, 3], columns: {Job: '{{ it.name }}'}}")
+    assert [problem.cause for problem in rp.load_game(folder).doubts] == ["`widths` does not fit"]
+    assert "Baker" in words(maker(folder).sheet(ADA, False))
