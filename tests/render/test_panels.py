@@ -46,7 +46,8 @@ def words(piece):
 
 
 def test_every_kind_has_its_macro():
-    assert {"text", "table"} < set(panel_kinds()) <= {path.stem for path in (TEMPLATES / "panels").glob("*.html")}
+    macros = {path.stem for path in (TEMPLATES / "panels").glob("*.html")}
+    assert set(panel_kinds()) - macros == {"cells"}  # which is drawn as a table
 
 
 @pytest.mark.parametrize(
