@@ -17,7 +17,7 @@ _NARROWEST_STAGE = 23  # mm, where stages stand side by side
 _LONGEST_ABREAST = 110  # letters in such a stage
 
 
-class Stage(Model):
+class FlowStep(Model):
     label: TextKey | None = None
     """A text: the step's name."""
     text: TextKey | None = None
@@ -31,7 +31,7 @@ class Stage(Model):
 class FlowPanel(Panel):
     KIND = "flow"
 
-    flow: dict[str, Stage] = Field(default_factory=dict)
+    flow: dict[str, FlowStep] = Field(default_factory=dict)
     """Named steps, in order."""
     again: TextKey | None = None
     """A text on an arrow from the last step back to the first."""

@@ -9,7 +9,7 @@ from pypdf import PageObject, Transformation
 from pypdf.generic import IndirectObject, TextStringObject
 
 from generator.paper import Size
-from generator.press.lettering import Face, Faces, letter
+from generator.press.lettering import Faces, FieldFace, letter
 from generator.press.objects import Copier, Store, form, pdf, with_greys
 
 CENTRED = "|centre"  # ends the name of a field whose text is centred, since WeasyPrint passes on no alignment
@@ -28,10 +28,10 @@ class Style(NamedTuple):
     colour: str
     multiline: bool
     centred: bool
-    faces: Sequence[Face]  # the field's own, then any that its value needs besides
+    faces: Sequence[FieldFace]  # the field's own, then any that its value needs besides
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     name: str
     tip: str
     corners: tuple[tuple[float, float], ...]
@@ -47,11 +47,11 @@ class Form:
         self._widgets: list[IndirectObject] = []
         self._uses: dict[str, int] = defaultdict(int)
 
-    def read(self, page: PageObject, copy: Copier) -> list[Field]:
+    def read(self, page: PageObject, copy: Copier) -> list[FormField]:
         annotations = [each.get_object() for each in page.annotations or ()]
         return _in_tab_order([self._field(each, page, copy) for each in annotations if each["/Subtype"] == "/Widget"])
 
-    def place(self, fields: Sequence[Field], page: PageObject, matrix: Transformation) -> None:
+    def place(self, fields: Sequence[FormField], page: PageObject, matrix: Transformation) -> None:
         """Sheets are moved and scaled but never turned, so a field's corners stay its corners."""
         for field in fields:
             (x1, y1), (x2, y2) = (matrix.apply_on(corner) for corner in field.corners)
@@ -79,7 +79,7 @@ class Form:
             fields = self._store.add({"/Fields": self._widgets, "/DR": {"/Font": self._fonts}})
             self._store.writer.root_object.update(pdf({"/AcroForm": fields}))
 
-    def _field(self, widget: Any, page: Any, copy: Copier) -> Field:
+    def _field(self, widget: Any, page: Any, copy: Copier) -> FormField:
         name = str(widget["/T"])
         tip = str(widget["/TU"])
         if tip == name:
@@ -94,7 +94,7 @@ class Form:
             multiline = bool(widget.get("/Ff", 0) & MULTILINE_FLAG)
             style = Style(float(size), colour, multiline, name.endswith(CENTRED), faces)
         x1, y1, x2, y2 = map(float, widget["/Rect"])
-        return Field(name.removesuffix(CENTRED), tip, ((x1, y1), (x2, y2)), value, style)
+        return FormField(name.removesuffix(CENTRED), tip, ((x1, y1), (x2, y2)), value, style)
 
     def _unique(self, name: str) -> str:
         """Fields of one name share one value, and a full stop in a name means a field within a field."""
@@ -103,7 +103,7 @@ class Form:
         uses = self._uses[name]
         return name if uses == 1 else self._unique(f"{name}~{uses}")
 
-    def _text(self, field: Field, style: Style, box: Size, scale: float) -> dict[str, Any]:
+    def _text(self, field: FormField, style: Style, box: Size, scale: float) -> dict[str, Any]:
         own = style.faces[0]
         self._fonts.setdefault(FONT_NAME, own.font)
         operators = letter(field.value, style.faces, style.size * scale, box, style.multiline, style.centred)
@@ -118,7 +118,7 @@ class Form:
             "/AP": {"/N": self._store.add(drawing)},
         }
 
-    def _tick_box(self, field: Field, box: Size) -> dict[str, Any]:
+    def _tick_box(self, field: FormField, box: Size) -> dict[str, Any]:
         tick = f"{box.width} 0 0 {box.height} 0 0 cm 0 G 0.14 w 1 J 1 j 0.2 0.5 m 0.42 0.22 l 0.82 0.8 l S"
         looks = {
             state: self._store.add(form(operators.encode(), (0, 0, *box), {}))
@@ -128,9 +128,9 @@ class Form:
         return {"/FT": "/Btn", "/V": state, "/AS": state, "/AP": {"/N": looks}}
 
 
-def _in_tab_order(fields: Sequence[Field]) -> list[Field]:
+def _in_tab_order(fields: Sequence[FormField]) -> list[FormField]:
     """As the page has them, except that numbered lines follow their numbers, and so run down their columns."""
-    series: dict[str, list[Field]] = defaultdict(list)
+    series: dict[str, list[FormField]] = defaultdict(list)
     for field in fields:
         series[NUMBERS_AT_END.sub("", field.name)].append(field)
     ordered = []

@@ -27,7 +27,7 @@ TYPED_LINE = {"/Ascent": 950, "/Descent": -300}
 LONGEST_QUOTE = 40
 
 
-class Face(NamedTuple):
+class FieldFace(NamedTuple):
     name: str
     font: IndirectObject
     glyphs: Mapping[str, tuple[int, float]]  # for each letter, its glyph's number and its width at size 1
@@ -37,12 +37,12 @@ class Faces:
     """The fonts that WeasyPrint embedded. It keeps a field's font whole, and the others' glyph numbers."""
 
     def __init__(self) -> None:
-        self._known: dict[int, Face] = {}
+        self._known: dict[int, FieldFace] = {}
 
-    def covering(self, text: str, own: str, fonts: Any, copy: Copier) -> list[Face]:
+    def covering(self, text: str, own: str, fonts: Any, copy: Copier) -> list[FieldFace]:
         """The font named `own`, then as many more of the page's as `text` needs."""
         descriptor(fonts[own]).update(pdf(TYPED_LINE))
-        faces: list[Face] = []
+        faces: list[FieldFace] = []
         missing = set("".join(text.split()))
         for name in (own, *fonts):
             face = self._face(fonts.raw_get(name), copy)
@@ -56,14 +56,14 @@ class Faces:
             Wording("print the sheet without {fillable}, or give the game a font that has it"),
         )
 
-    def _face(self, source: Any, copy: Copier) -> Face:
+    def _face(self, source: Any, copy: Copier) -> FieldFace:
         font = copy(source)
         if font.idnum not in self._known:
-            self._known[font.idnum] = Face(f"/F{font.idnum}", font, _glyphs(source.get_object()))
+            self._known[font.idnum] = FieldFace(f"/F{font.idnum}", font, _glyphs(source.get_object()))
         return self._known[font.idnum]
 
 
-def letter(text: str, faces: Sequence[Face], size: float, box: Size, multiline: bool, centred: bool) -> str:
+def letter(text: str, faces: Sequence[FieldFace], size: float, box: Size, multiline: bool, centred: bool) -> str:
     """The operators that draw the text, at the largest size up to `size` at which it fits."""
     if not text.strip():
         return ""
@@ -90,7 +90,7 @@ def letter(text: str, faces: Sequence[Face], size: float, box: Size, multiline: 
     return f"BT {' '.join(operators)} ET"
 
 
-def _wrap(text: str, faces: Sequence[Face], room: float) -> list[str]:
+def _wrap(text: str, faces: Sequence[FieldFace], room: float) -> list[str]:
     lines = []
     for paragraph in text.splitlines():
         line = ""
@@ -103,11 +103,11 @@ def _wrap(text: str, faces: Sequence[Face], room: float) -> list[str]:
     return lines
 
 
-def _face_for(character: str, faces: Sequence[Face]) -> Face:
+def _face_for(character: str, faces: Sequence[FieldFace]) -> FieldFace:
     return next(face for face in faces if character in face.glyphs)
 
 
-def _width(text: str, faces: Sequence[Face]) -> float:
+def _width(text: str, faces: Sequence[FieldFace]) -> float:
     return sum(_face_for(each, faces).glyphs[each][1] for each in text)
 
 

@@ -112,7 +112,7 @@ def _name_subset(font: Any) -> None:
         holder[NameObject(key)] = name
 
 
-class Written(PdfObject):
+class Settled(PdfObject):
     """An object that will not change again, kept as its bytes: a fraction of the memory of pypdf's own."""
 
     def __init__(self, data: bytes) -> None:
@@ -133,7 +133,7 @@ class Store:
         data = serialised(value)
         key = sha256(data).digest()
         if key not in self._known:
-            self._known[key] = self.writer._add_object(Written(data))
+            self._known[key] = self.writer._add_object(Settled(data))
         return self._known[key]
 
     def checksum(self) -> bytes:

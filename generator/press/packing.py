@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 from pypdf import PdfWriter
 from pypdf.generic import StreamObject
 
-from generator.press.objects import Written, deflated, serialised
+from generator.press.objects import Settled, deflated, serialised
 
 OBJECTS_IN_A_PACK = 200
 ENTRY = Struct(">BIH")  # of the cross-reference stream: a type, and two numbers whose meaning depends on it
@@ -31,7 +31,7 @@ def write_packed(writer: PdfWriter, file: BinaryIO) -> None:
     file.write(f"{writer.pdf_header}\n".encode() + b"%\xe2\xe3\xcf\xd3\n")
     small = []
     for number, value in enumerate(writer._objects, 1):
-        if isinstance(value, StreamObject | Written):
+        if isinstance(value, StreamObject | Settled):
             put(number, value)
         elif value is not None:
             small.append((number, value))

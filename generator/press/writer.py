@@ -8,7 +8,7 @@ from pypdf import PageObject, PdfReader, PdfWriter, Transformation
 from pypdf.generic import IndirectObject, RectangleObject
 
 from generator.press import marks, metadata, tags
-from generator.press.fields import Field, Form
+from generator.press.fields import Form, FormField
 from generator.press.galley import Bookmark, Galley
 from generator.press.objects import Copier, Store, deflated, form, inflated, is_drawing, pdf, redraw, with_greys
 from generator.press.packing import write_packed
@@ -23,7 +23,7 @@ class SourcePage(NamedTuple):
 
     drawing: IndirectObject
     trim: Box
-    fields: Sequence[Field]
+    fields: Sequence[FormField]
 
     def matrix(self, slot: Slot, bleed: Bleed) -> Transformation:
         left, bottom, right, top = self.trim

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def sheet(game: GameLike, *, count: int = 1, title: str | None = None, fillable: bool = False) -> Job:
     """`count` blank sheets."""
     limits.check_count(count, "count")
-    return Sheet(game=as_game(game), seed="blank", title=checked_title(title), _count=count, _fillable=fillable)
+    return BlankSheet(game=as_game(game), seed="blank", title=checked_title(title), _count=count, _fillable=fillable)
 
 
 PRODUCT = Product(
@@ -34,7 +34,7 @@ PRODUCT = Product(
 
 
 @dataclass(kw_only=True)
-class Sheet(Job):
+class BlankSheet(Job):
     _PRODUCT, _KIND = "sheet", "sheets"
 
     _count: int

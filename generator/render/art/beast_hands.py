@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.render.art.beast_kit import COATS, STROKES, Mark, bounds, moved
+from generator.render.art.beast_kit import COATS, STROKES, Stroke, bounds, moved
 from generator.render.art.canvas import INK, PAPER, fill, haloed, strokes
 from generator.render.art.drawings import data, parse
 from generator.render.art.shapes import Contour, Point, Shape, edges, flattened
@@ -28,10 +28,10 @@ def hand_of(style: str) -> Hand:
     return Hand(**data("foes/hands")[style])
 
 
-def inked(marks: list[Mark], hand: Hand) -> Iterator[str]:
+def inked(marks: list[Stroke], hand: Hand) -> Iterator[str]:
     """SVG for marks that are already in the picture's own units, with y downward."""
     if hand.faceted:
-        marks = [Mark(tone, shape if tone in STROKES else list(map(_faceted, shape))) for tone, shape in marks]
+        marks = [Stroke(tone, shape if tone in STROKES else list(map(_faceted, shape))) for tone, shape in marks]
     if hand.shadow:
         solid = [mark for mark in marks if mark.tone in COATS]
         yield fill(contour for mark in moved(solid, -hand.shadow, hand.shadow / 2) for contour in mark.shape)
@@ -52,7 +52,7 @@ def inked(marks: list[Mark], hand: Hand) -> Iterator[str]:
 
 def _faceted(contour: Contour) -> Contour:
     """Curves become corners, but eyes and other small things stay round."""
-    left, top, right, bottom = bounds([Mark("", [contour])])
+    left, top, right, bottom = bounds([Stroke("", [contour])])
     if max(right - left, bottom - top) < SMALLEST_FACETED:
         return contour
     facets = []
@@ -69,10 +69,10 @@ def _texture(shape: Shape, tone: str, hand: Hand) -> Shape:
     """A tuft repeated in staggered rows, wherever the whole of it fits on the first figure."""
     if tone not in hand.textures:
         return []
-    tuft = [Mark(tone, parse(hand.textures[tone]))]
+    tuft = [Stroke(tone, parse(hand.textures[tone]))]
     tuft_left, tuft_top, tuft_right, tuft_bottom = bounds(tuft)
     outline = flattened(shape[0], 3)
-    left, top, right, bottom = bounds([Mark(tone, [outline])])
+    left, top, right, bottom = bounds([Stroke(tone, [outline])])
     step = max(hand.spacing, ((right - left) * (bottom - top) / MOST_TUFTS / 2) ** 0.5)
     tufts: Shape = []
     for row in range(1, int((bottom - top) / step) + 1):

@@ -18,7 +18,7 @@ MOTIF_SCALE = 0.3
 Slots = Mapping[str, str]
 
 
-class Mark(NamedTuple):
+class Stroke(NamedTuple):
     tone: str
     shape: Shape
 
@@ -30,12 +30,12 @@ def recipe(name: str, shelves: tuple[str, ...] = SHELVES) -> str:
     return ""
 
 
-def assemble(text: str, slots: Slots) -> list[Mark]:
+def assemble(text: str, slots: Slots) -> list[Stroke]:
     """The marks of a recipe, from back to front."""
     return [mark for step in text.split("|") if step.strip() for mark in _step(step.split(), slots)]
 
 
-def moved(marks: list[Mark], x: float = 0, y: float = 0, scale: float = 1, degrees: float = 0) -> list[Mark]:
+def moved(marks: list[Stroke], x: float = 0, y: float = 0, scale: float = 1, degrees: float = 0) -> list[Stroke]:
     """Turned about 0,0 and put at x, y. A negative scale faces the other way."""
     cos, sin = polar(0, 0, abs(scale), degrees)
     facing = 1 if scale > 0 else -1
@@ -45,10 +45,10 @@ def moved(marks: list[Mark], x: float = 0, y: float = 0, scale: float = 1, degre
         return Point(x + facing * across, y + point.x * sin + point.y * cos, point.pull)
 
     # A mirrored contour is reversed, so that it still merges with its neighbours.
-    return [Mark(tone, [list(map(move, contour))[::facing] for contour in shape]) for tone, shape in marks]
+    return [Stroke(tone, [list(map(move, contour))[::facing] for contour in shape]) for tone, shape in marks]
 
 
-def bounds(marks: list[Mark]) -> tuple[float, float, float, float]:
+def bounds(marks: list[Stroke]) -> tuple[float, float, float, float]:
     """Left, bottom, right and top, near enough: a pulling point lies a little outside its curve."""
     points = [point for mark in marks for contour in mark.shape for point in contour]
     across = [point.x for point in points]
@@ -56,12 +56,12 @@ def bounds(marks: list[Mark]) -> tuple[float, float, float, float]:
     return min(across), min(up), max(across), max(up)
 
 
-def _step(words: list[str], slots: Slots) -> list[Mark]:
+def _step(words: list[str], slots: Slots) -> list[Stroke]:
     name, *rest = words
     if name == "both":
         right = _step(rest, slots)
         pairs = zip(right, moved(right, scale=-1), strict=True)
-        return [Mark(one.tone, one.shape + other.shape) for one, other in pairs]
+        return [Stroke(one.tone, one.shape + other.shape) for one, other in pairs]
     if name.startswith("$"):
         slot, _, default = name[1:].partition("=")
         name = slots.get(slot, default or NOTHING)
@@ -70,9 +70,9 @@ def _step(words: list[str], slots: Slots) -> list[Mark]:
     if name == NOTHING:
         return []
     if name in STROKES:
-        return [Mark(name, [list(_points(line)) for line in " ".join(rest).split(";")])]
+        return [Stroke(name, [list(_points(line)) for line in " ".join(rest).split(";")])]
     if name in TONES:
-        return [Mark(name, parse(" ".join(rest)))]
+        return [Stroke(name, parse(" ".join(rest)))]
     place = [float(number) for word in rest if "=" not in word for number in word.split(",")]
     return moved(_part(name, _filled(rest, slots)), *place)
 
@@ -94,7 +94,7 @@ def _filled(words: list[str], outer: Slots) -> Slots:
     return slots
 
 
-def _part(name: str, slots: Slots) -> list[Mark]:
+def _part(name: str, slots: Slots) -> list[Stroke]:
     if name.startswith("+"):
         return _motif(name[1:])
     text = recipe(name, (PARTS, *SHELVES))
@@ -103,10 +103,10 @@ def _part(name: str, slots: Slots) -> list[Mark]:
     return assemble(text, slots)
 
 
-def _motif(name: str) -> list[Mark]:
+def _motif(name: str) -> list[Stroke]:
     marks = []
     for depth, layer in enumerate(drawing(name)):
         upright = [[Point(x - 50, 70 - y, pull) for x, y, pull in contour] for contour in layer]
         tone = "white" if depth % 2 else "black" if depth else "ink"
-        marks.append(Mark(tone, upright))
+        marks.append(Stroke(tone, upright))
     return moved(marks, scale=MOTIF_SCALE)

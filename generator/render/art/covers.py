@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.render.art.canvas import Chance, cropped, posed
 from generator.render.art.drawings import data
 from generator.render.art.marks import Nib
-from generator.render.art.spots import Stage
+from generator.render.art.spots import Easel
 
 # The plans are drawn for a trimmed page this wide and at least this high.
 WIDTH, LEAST_HEIGHT = 100, 141
@@ -29,7 +29,7 @@ class Cover(NamedTuple):
 
 
 def page(style: str, side: str, chance: Chance, width: float, height: float, bleed: float) -> Cover:
-    plan, stage = data("covers")[style][side], Stage(style, chance)
+    plan, stage = data("covers")[style][side], Easel(style, chance)
     mm = min(width / WIDTH, height / LEAST_HEIGHT)
     spare, foot = (width / mm - WIDTH) / 2, height / mm
     drawn = stage.draw(plan["top"], NIB) + posed(stage.draw(plan["foot"], NIB), 50, 50 + foot)

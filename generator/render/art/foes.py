@@ -2,7 +2,7 @@
 
 from generator.errors import UserError
 from generator.render.art.beast_hands import hand_of, inked
-from generator.render.art.beast_kit import SHELVES, Mark, assemble, bounds, moved, recipe
+from generator.render.art.beast_kit import SHELVES, Stroke, assemble, bounds, moved, recipe
 from generator.render.art.canvas import Chance, svg
 from generator.render.art.drawings import charges, data, is_motif
 from generator.render.art.shapes import Point
@@ -44,7 +44,7 @@ def foe_picture(style: str, picture: str, seed: str, grand: bool = False, title:
         scene += assemble(f"{style}-flanks", {})
     scene += figure
     upright = [
-        Mark(tone, [[Point(x, HEIGHT - y, pull) for x, y, pull in contour] for contour in shape])
+        Stroke(tone, [[Point(x, HEIGHT - y, pull) for x, y, pull in contour] for contour in shape])
         for tone, shape in scene
     ]
     described = " ".join(words).replace("-", " ").capitalize()
@@ -65,7 +65,7 @@ def _is_temper(word: str) -> bool:
     return word in data("foes/tempers")
 
 
-def _figure(words: list[str], chance: Chance) -> list[Mark]:
+def _figure(words: list[str], chance: Chance) -> list[Stroke]:
     subject = next(filter(_is_figure, words), "") or next(filter(is_motif, words), UNKNOWN)
     slots: dict[str, str] = {}
     props = []
@@ -85,7 +85,7 @@ def _figure(words: list[str], chance: Chance) -> list[Mark]:
     return _surrounded(marks, slots.get("air", ""), props)
 
 
-def _surrounded(marks: list[Mark], air: str, props: list[str]) -> list[Mark]:
+def _surrounded(marks: list[Stroke], air: str, props: list[str]) -> list[Stroke]:
     """The figure, with signs in the air about it and up to two things on the ground beside it."""
     left, _, right, top = bounds(marks)
     behind = []
@@ -97,7 +97,7 @@ def _surrounded(marks: list[Mark], air: str, props: list[str]) -> list[Mark]:
     return behind + marks
 
 
-def _fitted(marks: list[Mark]) -> list[Mark]:
+def _fitted(marks: list[Stroke]) -> list[Stroke]:
     left, bottom, right, top = bounds(marks)
     bottom = min(bottom + 3, 0)
     across = (WIDTH - 3 * MARGIN) / (right - left)

@@ -18,7 +18,7 @@ def shapes(style: str) -> dict[str, str]:
     return {name: shape for shape in WIDTHS for name in data(f"spots/{style}")[shape]}
 
 
-class Stage:
+class Easel:
     """Draws marks in one style's hand, with the tools that place props, people and dice."""
 
     def __init__(self, style: str, chance: Chance) -> None:
