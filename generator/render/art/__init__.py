@@ -67,12 +67,12 @@ def spot_proportion(name: str) -> float:
 
 def spot(style: str, name: str) -> str:
     """A small scene or still life for the page of a book."""
-    stage = spots.Stage(style, _chance(style, "spot", name))
+    easel = spots.Easel(style, _chance(style, "spot", name))
     shape = spots.shapes(style).get(name)
     if shape is None:
         raise UserError(f"there is no spot picture called {name!r}", f"use one of {', '.join(spot_names())}")
-    title, *marks = stage.book[shape][name]
-    picture = stage.draw([*marks, *stage.book["edges"][shape]])
+    title, *marks = easel.book[shape][name]
+    picture = easel.draw([*marks, *easel.book["edges"][shape]])
     return cropped([picture], spots.WIDTHS[shape], spots.HEIGHT, title)
 
 
