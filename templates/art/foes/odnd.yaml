@@ -28,8 +28,9 @@ waterspout: pale box -76,0,28,92 | line -76,23 -48,23; -76,46 -48,46; -76,69 -48
   | bat-wing 2,58,0.75 | ogre-head 30,62,1.3 hat=horns | pale limb 36,49,5 68,48,8 76,4,13 | line 52,47 ~70,40 74,12 | drip 92,14,0.7
 noonday-demon: +sun 66,76,1.3 | bat-wing -22,30,0.9,20 | body bar 0,14,16 30,34,12 44,4,8 58,2,5 | fur dot -8,26,26,25 | barb-tail -30,8,0.9 | devil-head 8,60,1.3,-18 eye=sleepy | body bar 0,36,10 26,30,8 22,44,7
 dancing-bones: bony -38,4,0.9,8 hat=mitre | bony 38,4,-0.9,8 hat=brim | note 0,84
-shroud-eater: tomb -58,20 | stripes -26,20 ~-28,56 -18,84 -4,96 -8,108 8,106 4,96 ~28,84 18,56 16,20 | skull-head 2,74,1.25 | pale -2,60 12,60 ~30,48 50,50 44,40 54,32 ~16,30
-  | line 8,54 ~20,42 40,40 | bone-arm -6,46,1,-6 | ink -72,0 -78,22 66,22 60,0 | white box -20,9,34,3 2,3,3,15
+shroud-eater: tomb -62,20 | pale -8,96 -16,112 0,106 14,112 8,96 | pale -30,20 ~-34,60 -22,80 ~-18,100 ~18,100 22,80 ~34,60 30,20 | ink dot 0,74,18,21
+  | skull-head -1,77,1.2 | line -28,50 ~-14,38 -6,24; -29,36 ~-22,30 -18,23 | stripes -4,64 10,64 ~26,50 50,62 64,44 56,46 56,36 48,42 44,32 ~12,34
+  | black repeat 3 5,0 -3,64 2,64 -0.5,59 | bone-arm 14,34,1.2,10 | ink -76,0 -82,22 70,22 64,0 | white box -20,9,34,3 2,3,3,15
 unshriven: spectre head=hood coat=stripes off=high | chain 12,30,1,-30 | +cross 74,12,1.4
 cadaver-effigy: pale box -70,0,140,26 | black repeat 6 22,0 -61,3 -61,15 -55,22 -49,15 -49,3
   | pale bar -22,31,6 18,42,5 52,30,4 58,44,4; dot 18,42,4.5 -22,32,10,6; bar -24,32,4 -32,64,4 | ink -46,68 -20,72 ~-12,50 -26,42 ~-44,44
@@ -37,9 +38,9 @@ cadaver-effigy: pale box -70,0,140,26 | black repeat 6 22,0 -61,3 -61,15 -55,22 
 dead-king: cloth -12,72 10,72 26,4 -54,0 ~-24,36 | bony hat=crown hand=mace other=+orb | skull-head -66,14,0.9 hat=crown | skull-head 62,14,-0.9 hat=crown
 hellmouth: fire 44,16,1.5,-25 | fire 14,16,1.2,-10 | pale limb -36,78,12 -56,96,8 -76,88,0 | scales -66,0 ~-78,70 ~-30,98 30,90 ~58,104 60,76 ~0,62 -26,36 ~-10,12 62,16 56,0
   | pale -8,54 2,44 6,62 18,50 22,68 34,54 38,72 52,56 56,76 ~10,68; -6,18 2,32 8,16 50,14 58,32 61,15 | glare -20,76,2.4 | black dot 46,86,3 | small 82,0,0.4 head=man
-sciapod: body limb 6,12,18 30,24,13 28,62,9; 34,58 ~46,86 26,90 ~6,84 -22,96 -34,92 -34,70 -22,68 ~8,72 22,56
-  | pale dot -38,93,10,5.5 | pale dot -41,83,8,3.8 | pale dot -40,76,7,3.3 | pale dot -37,70,6,2.8
-  | cloth -44,24 ~-10,30 14,22 14,0 -44,0 | man-head -56,22,1.15,40 eye=sleepy | out -32,20,0.9,50 | +sun 70,84,1.1
+sciapod: body limb 14,12,22 34,30,17 30,74,11 | body 22,66 ~4,80 -34,84 -36,100 ~-14,104 ~8,94 ~28,104 ~46,98 ~42,78 36,66
+  | pale dot -43,99,11,6 | pale dot -45,90,8,3.6 | pale dot -42,84,7,3.2 | pale dot -36,79,6,3 | pale dot -28,77,5,2.6 | line 27,84 ~31,78 35,84; 24,42 ~30,38 36,43
+  | cloth -42,26 ~-10,32 22,26 ~32,8 16,0 -42,0 | man-head -54,24,1.25,50 eye=sleepy beard=black | pale limb -30,18,9 -4,14,8 16,40,6; dot 19,43,5 | +sun 76,92,1.4
 dog-head: man head=dog hand=spear off=out other=+book
 blemmye: high -22,64,-1.1 hand=club | out 22,64,1.1 hand=shield | stand | body -26,80 ~0,86 26,80 ~30,46 16,32 -16,32 ~-30,46 | both eye -11,68,1.5 | etch 0,66 -4,55 3,54 | maw 0,46,0.8
 griffin: pouncer 0,0,1,10 head=eagle wing=feather coat=fur | hoard 66,0,0.5

@@ -16,7 +16,7 @@ golem: hulk head=block off=down arm=raised | etch -20,74 -10,66 -14,60; 22,56 14
 skeleton: bony hand=sword other=shield
 lich: robed head=skull hat=crown hand=staff off=raised other=fire
 zombie: tomb -48,0 | man head=corpse arm=reach off=down
-ghoul: tomb 66,0 | small head=corpse coat=stripes arm=reach off=reach
+ghoul: tomb 66,0 | small head=ghoul coat=stripes arm=reach off=reach
 wight: tomb -58,0 | man head=corpse hat=kettle torso=armour hand=axe
 mummy: line -12,50 ~-30,60 ~-36,36 -54,46 | man head=mummy torso=wrapped arm=reach
 vampire: both bat-wing -6,44,1,14 | robed head=vampire arm=reach off=akimbo
