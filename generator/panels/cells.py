@@ -1,8 +1,9 @@
 """A table that is typed out cell by cell, as one in a Markdown chapter is."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from markupsafe import Markup
 from pydantic import Field
 
 from generator.errors import Problem
@@ -19,6 +20,8 @@ class CellsPanel(Panel):
 
     cells: list[list[TextKey]] = Field(default_factory=list)
     """A table's lines, each a list of texts. The first has its headings."""
+    align: list[Literal["left", "center", "right"]] = Field(default_factory=list)
+    """Where the words of each column stand."""
 
     def written(self) -> Iterator[tuple[str, object]]:
         yield from self
@@ -40,7 +43,16 @@ class CellsPanel(Panel):
         view = TablePanel.model_construct().measured(composer, spot, heads, rows)
         if not any(heads):
             view["classes"] += " headless"
-        entries = [{"cells": row, "mark": "", "anchor": "", "ruled": False} for row in rows]
+        elif all(head.striptags()[:1].isdigit() for head in heads):
+            view["classes"] += " lengthwise"
+        entries = [{"cells": self._aligned(row), "mark": "", "anchor": "", "ruled": False} for row in rows]
         rows_across = composer.across(entries, view["across"]) if rows else []
-        view |= {"kind": TablePanel.KIND, "heads": heads, "rows": rows_across}
+        view |= {"kind": TablePanel.KIND, "heads": self._aligned(heads), "rows": rows_across}
         return view | {"rolled": False, "named_in": 0, "marks": []}
+
+    def _aligned(self, line: list[Markup]) -> list[Markup]:
+        cells = list(line)
+        for at, side in enumerate(self.align[: len(cells)]):
+            if cells[at] and side != "left":
+                cells[at] = Markup('<div style="text-align:{}">{}</div>').format(side, cells[at])
+        return cells

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from generator import limits
 from generator.errors import Place, Problem, UserError, doubt, note, suggest
 from generator.files import TEMPLATES, is_save, read_text
+from generator.load.markdown.front import unprinted
 from generator.load.markdown.names import Names
 from generator.load.markdown.writing import escaped
 from generator.load.merge import shipped_games, yaml_files
@@ -120,8 +121,24 @@ def _round_markdown(start: Start, folder: Path, source: Path, extends: str | Non
         start.problems.append(doubt(cause, remedy, kind="copy"))
     for path, reason in manuscript.left_out.items():
         start.problems.append(note(f"left out, as {reason}", "game.yaml has a line for it", Place(str(path))))
+    start.problems += _front_matter_doubts(manuscript)
     titles = listing(chapter.title for chapter in manuscript.chapters)
     start.problems.append(note(f"{counted(len(manuscript.chapters), 'chapter')}: {titles}"))
+
+
+def _front_matter_doubts(manuscript: Manuscript) -> list[Problem]:
+    """One for the whole folder, since a site gives all its pages the same keys."""
+    first_with: dict[str, Path | None] = {}
+    for chapter in manuscript.chapters:
+        for page in chapter.documents:
+            for key in unprinted(page.front, "\n".join(page.draft.typed)):
+                first_with.setdefault(key, page.path)
+    if not first_with:
+        return []
+    key, path = next(iter(first_with.items()))
+    cause = f"front matter is not printed, here or in other files: {listing(first_with)}"
+    remedy = f"where the reader needs one, write {{{{ page.{key} }}}} in that file's text"
+    return [doubt(cause, remedy, Place(str(path)), kind="markup")]
 
 
 def _other_yaml(folder: Path) -> list[str]:

@@ -88,9 +88,17 @@ tables: {gear: {file: gear.csv}}"""
     assert book.words == "T Go 12. Aside. Far. Name Cost Rope 5 On. End. Two Far."
 
 
-def test_a_misspelt_value_is_an_error_at_its_line(book_of):
-    with pytest.raises(rp.UserError, match=r"one\.md:4:4: .*did you mean 'pace'"):
-        book_of("A\nlong\ngo {{ values.pcae }}", "values: {pace: 6}")
+def test_a_misspelt_value_is_a_warning_at_its_line(book_of):
+    book = book_of("A\nlong\ngo {{ values.pcae }}", "values: {pace: 6}")
+    assert book.doubts == [("one.md", 4, "markup")]
+    assert "did you mean 'pace'" in book.game.doubts[0].remedy
+    assert book.words == "T A long go {{ values.pcae }}"
+
+
+def test_an_order_for_no_panel_is_a_warning_at_its_line(book_of):
+    book = book_of("## Odds\nEven.\n\n<!-- panel: ods -->\n\nOn.")
+    assert book.doubts == [("one.md", 5, "link")]
+    assert book.words == "T Odds Even. On."
 
 
 def test_orders_for_the_page(book_of):

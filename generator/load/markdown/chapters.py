@@ -30,16 +30,17 @@ def read_chapter_files(tree: Map, below: Map | None, sources: Sources, problems:
     if not isinstance(chapters, Map):
         return
     title = tree.get("title")
+    declared = {section: _names_under(section, [tree, below]) for section in ("values", "options")}
     read: dict[str, list[Document]] = {}
     for key, chapter in chapters.items():
         if isinstance(chapter, Map) and (files := _files(chapter)) and not is_removal(chapter):
-            read[key] = [read_document(_path(file, sources), str(title or "")) for file in files]
+            read[key] = [read_document(_path(file, sources), str(title or ""), declared) for file in files]
             if below:
                 _forget_files(below, key)
     if not read:
         return
     keys = {key for each in (tree, below) for key in _keys_of(each)}
-    names = Names(keys, [*_own_tables(tree), *_own_tables(below)])
+    names = Names(keys, [*_own_tables(tree), *_own_tables(below)], awaited=_names_under("tables", [tree]))
     openings: dict[Document, Heading] = {}
     for key, documents in read.items():
         openings |= _name_headings(key, chapters[key], documents, names)
@@ -50,6 +51,32 @@ def read_chapter_files(tree: Map, below: Map | None, sources: Sources, problems:
             maker.make(openings.get(maker.document))
             _take_tables(tree, maker, problems)
         chapters[key] = _chapter(chapters[key], makers, tree, below, problems)
+    _pass_over_lost_panels(chapters, below, problems)
+
+
+def _names_under(section: str, trees: list[Map | None]) -> set[str]:
+    return {name for tree in trees for held in maps_in(tree, section) for name in held}
+
+
+def _pass_over_lost_panels(chapters: Map, below: Map | None, problems: list[Problem]) -> None:
+    """An order such as <!-- panel: odds --> that names no panel is a warning, as a broken link is."""
+    holders = []
+    for root in (chapters, *maps_in(below, "chapters")):
+        for node in walk(root):
+            holders += maps_in(node, *HOLDERS)
+    known = {key for holder in holders for key, panel in holder.items() if _is_original(panel)}
+    known |= {old.rpartition(".")[2] for old in _names_under("moved", [below])}
+    for holder in holders:
+        for panel in maps_in(holder):
+            wanted = panel.get("use")
+            if isinstance(wanted, Scalar) and wanted not in known and wanted.place.file.lower().endswith(SUFFIXES):
+                cause = f"there is no panel '{wanted}' to print here"
+                problems.append(doubt(cause, suggest(wanted, known), wanted.place, kind="link"))
+                del panel["use"]
+
+
+def _is_original(panel: Node) -> bool:
+    return isinstance(panel, Map) and "use" not in panel
 
 
 def _files(chapter: Map) -> list[Scalar]:
@@ -116,12 +143,12 @@ def _name_headings(key: str, chapter: Node, documents: list[Document], names: Na
 
 def _take_tables(tree: Map, maker: PanelMaker, problems: list[Problem]) -> None:
     problems += maker.draft.doubts
-    if not maker.rolled:
+    if not maker.tables.kept:
         return
     if not tree.get("tables"):
         tree["tables"] = map_at(tree.place)
     for tables in maps_in(tree, "tables"):
-        for name, table in maker.rolled.items():
+        for name, table in maker.tables.kept.items():
             declared = tables.get(name)
             tables[name] = overlay(table, declared, problems) if isinstance(declared, Map) else table
 
@@ -228,7 +255,7 @@ def _parts(key: str, whole: Node, parts: Map) -> dict[str, Node]:
     assert isinstance(whole, Map)
     opening = map_at(whole.place, {name: whole[name] for name in _ON_THE_FIRST_PART if name in whole})
     first_key, first = next(iter(parts.items()), (key, opening))
-    if isinstance(first, Map) and first.keys() <= {"text", "cells"}:
+    if isinstance(first, Map) and first.keys() <= {"text", "cells", "align", "across"}:
         opening.update(first)
         parts.pop(first_key, None)
     made = {key: opening, **parts}

@@ -1,7 +1,7 @@
 """One file of Markdown, or one panel's text, parsed: its blocks, its title and what links can point to in it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -19,7 +19,7 @@ from generator.load.markdown.front import split_front
 
 SUFFIXES = (".md", ".markdown", ".mdx", ".mdown", ".txt")
 INDEXES = ("index", "_index", "readme")  # the names of a folder's own page
-_CONTENTS = ("contents", "tableofcontents", "toc", "onthispage", "inthispage")
+_CONTENTS = ("contents", "tableofcontents", "toc", "index", "onthispage", "inthispage")
 _LONGEST_BOLD_HEADING = 60
 _BOLD = 7  # the rank of a line that is all bold, below every true heading's
 
@@ -68,11 +68,13 @@ def _parser() -> MarkdownIt:
     return parser.use(deflist_plugin).use(footnote_plugin, move_to_end=False)
 
 
-def read_document(path: Path, game_title: str = "") -> Document:
+def read_document(path: Path, game_title: str = "", declared: Mapping[str, Collection[str]] = {}) -> Document:
+    """`declared` has the names of the game's `values` and `options`, where they are known."""
     front, text = split_front(read_text(path))
     draft = Draft(text, Place(str(path), 1))
     web.drop_emoji(draft)
     web.hide_code(draft)
+    web.hide_unknown_names(draft, declared)
     web.hide_formulas(draft, every=False)
     known = {f"page.{key}": value for key, value in front.items()} | {"site.title": game_title}
     document = _parsed(draft, known)

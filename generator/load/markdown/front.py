@@ -1,10 +1,17 @@
 """The settings that a web site keeps at the top of a page."""
 
 import re
+from collections.abc import Mapping
 
 _FRONT = re.compile(r"\A\s{0,9}(---|\+\+\+)[ \t]*\n((?:.*\n){0,300}?)(?:\1|\.\.\.)[ \t]*$", re.MULTILINE)
 _SETTING = re.compile(r"^([\w-]+)[ \t]*[:=][ \t]*(.*(?:\n[ \t]*- .*)*)", re.MULTILINE)
 _OTHER_LINE = re.compile(r"""[ \t#\[\]-]|["']?[\w .-]+["']?[ \t]*[:=]|$""")
+# The starts of the keys that only steer a site, or that we read.
+_FOR_THE_SITE = (
+    *("title", "layout", "nav", "parent", "grand", "has_", "permalink", "redirect", "url", "slug", "alias", "weight"),
+    *("order", "sidebar", "position", "draft", "publish", "tag", "categor", "date", "last", "created", "updated"),
+    *("modified", "css", "hide", "search", "toc", "template", "menu", "book", "id", "lang", "keywords", "icon"),
+)
 
 
 def split_front(text: str) -> tuple[dict[str, str], str]:
@@ -25,6 +32,12 @@ def settings(text: str) -> dict[str, str]:
     for key, value in _SETTING.findall(text):
         found.setdefault(key.lower(), _unquoted(value.strip()))
     return found
+
+
+def unprinted(front: Mapping[str, str], text: str) -> list[str]:
+    """The keys that may hold words for the reader, and that the page's `text` does not ask for."""
+    keys = [key for key, value in front.items() if value and not key.startswith(_FOR_THE_SITE)]
+    return [key for key in keys if f"page.{key}" not in text]
 
 
 def listed(value: str) -> list[str]:

@@ -43,7 +43,7 @@ def _squared(run: list[tuple[int, str]]) -> list[tuple[int, str]]:
     first, line = run[start]
     if not any(at > start for at in rules):
         rows.insert(0, (first, []))
-    rows.insert(1, (first, ["---"] * width))
+    rows.insert(1, (first, _alignments(bodies[rules[0]] if rules else "", width)))
 
     margin = _margin(line)
     table = []
@@ -51,6 +51,17 @@ def _squared(run: list[tuple[int, str]]) -> list[tuple[int, str]]:
         padded = cells + [""] * (width - len(cells))
         table.append((number, f"{margin}| {' | '.join(padded)} |"))
     return [*run[:start], (first, margin), *table, (run[-1][0], margin)]
+
+
+def _alignments(rule: str, width: int) -> list[str]:
+    """The rule as the standard has it, with its colons."""
+    cells = []
+    for cell in (_cells(rule) + [""] * width)[:width]:
+        if not cell.endswith(":"):
+            cells.append("---")
+        else:
+            cells.append(":-:" if cell.startswith(":") else "--:")
+    return cells
 
 
 def _margin(line: str) -> str:

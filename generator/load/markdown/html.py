@@ -32,7 +32,7 @@ def read_html(draft: Draft) -> None:
     draft.sub(r"^([ >]*)" + r"(?i:(<table\b(?s:(?!</?table\b).)*+</table>))", _table)
     draft.sub(r"()(?i:(<table\b(?s:(?!</?table\b).)*+</table>))", _table)
     draft.sub(_element("h[1-6]"), _heading)
-    draft.sub(_element("summary|dt"), lambda found: f"\n\n**{_one_line(found[2], bare=True)}**\n\n")
+    draft.sub(_element("summary|dt"), _bold_line)
     draft.sub(_element("figcaption"), lambda found: f"\n\n<i>{_one_line(found[2])}</i>\n\n")
     draft.sub(r"^(?!.*\|).*(?i:</?(?:[uo]l|li)\b).*(?:\n(?!.*\|).+)*", _list)
     draft.sub(rf"^(?!.*\|).*(?i:</?(?:{_WRAPPERS}|hr){_REST}).*", _unwrapped)
@@ -58,10 +58,17 @@ def _preformatted(draft: Draft, found: re.Match[str]) -> str:
     return "\n```\n" + "".join(f"{draft.hide_code(line)}\n" for line in lines) + "```\n"
 
 
+def _anchor(element: re.Match[str]) -> str:
+    name = attributes(element[0].partition(">")[0]).get("id", "")
+    return f'<a id="{name}"></a>' if name else ""
+
+
 def _heading(found: re.Match[str]) -> str:
-    name = attributes(found[0].partition(">")[0]).get("id", "")
-    anchor = f'<a id="{name}"></a>' if name else ""
-    return f"\n\n{'#' * int(found[1][1])} {_one_line(found[2])}{anchor}\n\n"
+    return f"\n\n{'#' * int(found[1][1])} {_one_line(found[2])}{_anchor(found)}\n\n"
+
+
+def _bold_line(found: re.Match[str]) -> str:
+    return f"\n\n**{_one_line(found[2], bare=True)}**{_anchor(found)}\n\n"
 
 
 def _list(found: re.Match[str]) -> str:

@@ -10,9 +10,11 @@ _SPOKEN_FOR = ("bestiary", "character", "foe")  # to which the products give a m
 
 
 class Names:
-    def __init__(self, panels: Iterable[str], tables: Iterable[str]) -> None:
+    def __init__(self, panels: Iterable[str], tables: Iterable[str], awaited: Iterable[str] = ()) -> None:
+        """`awaited` are the tables that the YAML names, but gives no rows."""
         self.panels = set(panels)
         self.tables = {*tables, *_SPOKEN_FOR}
+        self._awaited = set(awaited)
         self._tried: Counter[str] = Counter()
 
     def panel(self, words: str) -> str:
@@ -25,6 +27,13 @@ class Names:
             if _key(title) not in self.tables:
                 return self._numbered(_key(title), self.tables), title
         return self._numbered(_key(first), self.tables), first
+
+    def awaited_table(self, heading: str, panel: str) -> str:
+        """The name by which the YAML asks for the table below this heading, if it does."""
+        for name in (_key(heading), panel):
+            if name in self._awaited and name not in self.tables:
+                return self._numbered(name, self.tables)
+        return ""
 
     def _numbered(self, stem: str, taken: set[str]) -> str:
         key = stem

@@ -6,13 +6,13 @@ from itertools import islice
 
 from markdown_it.tree import SyntaxTreeNode as Block
 
-from generator.errors import UserError, doubt
-from generator.load.markdown import tables
+from generator.load.markdown import lists
 from generator.load.markdown.document import Document, Heading, is_all_bold, words_of
 from generator.load.markdown.library import Library
 from generator.load.markdown.names import Names
+from generator.load.markdown.tabling import TableMaker
 from generator.load.markdown.web import ORDER
-from generator.load.markdown.writing import Picture, Writer, line_of, rows_of
+from generator.load.markdown.writing import Picture, Writer, line_of
 from generator.load.reader import Map, Node, map_at, seq_at
 
 DEEPEST = 3  # level of a heading
@@ -23,13 +23,12 @@ _STYLES = {
     "example": "example",
 }
 _UNTITLED = (*_STYLES, "box", "highlight", "callout")  # the kinds whose name is no title
-_MANY_COLUMNS = 7  # of a table that lies across a page of two
 _PIXELS = 700  # across a web page's text
 _NARROWEST, _WIDEST_BESIDE = 10, 60  # percent of the text's width, for a picture
 
 
 class PanelMaker:
-    """Fills `panels` and `rolled`. `in_columns` has the number of columns that was asked for, by a panel's key."""
+    """Fills `panels` and `tables`. `in_columns` has the number of columns that was asked for, by a panel's key."""
 
     def __init__(self, document: Document, library: Library, names: Names) -> None:
         self.document = document
@@ -37,7 +36,7 @@ class PanelMaker:
         self.names = names
         self.writer = Writer(document, library)
         self.panels = map_at(self.draft.start)
-        self.rolled: dict[str, Map] = {}
+        self.tables = TableMaker(self.writer, names)
         self.in_columns: dict[str, int] = {}
         self._section = Heading(document.title, 0, key=document.key)
         self._waiting: dict[str, Node] = {}  # the heading or page break that the next panel takes
@@ -107,16 +106,23 @@ class PanelMaker:
     def _block(self, block: Block, prose: list[Block]) -> None:
         """Prose gathers until something comes that needs a panel of its own."""
         is_order = block.type == "paragraph" and block.children[0].content.startswith(ORDER)
-        if not is_order and block.type not in ("table", "blockquote") and not _holds_picture(block):
+        is_folded = lists.is_long_and_narrow(block) and not _holds_picture(block)
+        if block.type == "ordered_list" and lists.is_flat(block):
+            self.tables.keep_list(block, self._section, lead_in="".join(map(words_of, prose[-1:])))
+        if not (is_order or is_folded or block.type in ("table", "blockquote") or _holds_picture(block)):
             prose.append(block)
             return
         self._prose(prose)
         if is_order:
             self._order(block.children[0].content[1:], line_of(block))
         elif block.type == "table":
-            self._add(self._table(block, self._section.words))
+            self._add(self.tables.panel(block, self._section))
         elif block.type == "blockquote":
             self._box(block)
+        elif is_folded and block.type == "ordered_list":
+            self._add(self.tables.list_panel(block))
+        elif is_folded:
+            self._add(self._text([block]) | self._keys(line_of(block), across=2))
         else:
             self._prose([block])
 
@@ -136,7 +142,7 @@ class PanelMaker:
         for block in blocks:
             for part in block.walk():
                 if part.type == "table":
-                    self._roll(tables.shaped(self._lines(part, is_printed=False)), self._section.words)
+                    self.tables.keep(part, self._section)
         last = blocks[-1].map[1] if blocks[-1].map else 0
         return {"text": self.draft.scalar(text, line_of(blocks[0]), last)}
 
@@ -192,7 +198,7 @@ class PanelMaker:
         prose: list[Block] = []
         for inner in blocks:
             if inner.type == "table":
-                parts += [self._text(prose), self._table(inner, title or self._section.words)]
+                parts += [self._text(prose), self.tables.panel(inner, Heading(title, 0) if title else self._section)]
                 prose = []
             else:
                 prose.append(inner)
@@ -223,43 +229,6 @@ class PanelMaker:
         if not inline.children:
             del blocks[0]
         return found[1].lower(), title
-
-    def _lines(self, table: Block, is_printed: bool = True) -> list[list[tables.Cell]]:
-        lines = []
-        for row in rows_of(table):
-            cells = []
-            for cell in row.children:
-                words = self.draft.with_formulas(self.draft.with_code(words_of(cell)))
-                text = self.writer.cell(cell) if is_printed else words
-                cells.append(tables.Cell(text, words, line_of(row), is_all_bold(cell)))
-            lines.append(cells)
-        return lines
-
-    def _table(self, table: Block, heading: str) -> dict[str, Node]:
-        grid = tables.shaped(self._lines(table))
-        self._roll(grid, heading)
-        place = self.draft.place(line_of(table))
-        lines = []
-        for cells in (grid.heads, *grid.rows):
-            lines.append(seq_at(place, [self.draft.scalar(cell.text, cell.line) for cell in cells]))
-        return {"cells": seq_at(place, lines)} | self._keys(line_of(table), wide=len(grid.heads) >= _MANY_COLUMNS)
-
-    def _roll(self, grid: tables.Grid, heading: str) -> None:
-        parts = list(tables.rolled_parts(grid, heading))
-        for part in parts:
-            titles = [tables.without_die(self.draft.with_code(heading)), part.grid.heads[1].words]
-            if len(parts) > 1:
-                titles.reverse()
-            try:
-                tree = tables.game_table(part, titles[0], self.draft)
-            except UserError as error:
-                first = error.problems[0]
-                if part.is_meant:
-                    cause = f"the table '{titles[0]}' is printed, but cannot be rolled: {first.cause}"
-                    self.draft.doubts.append(doubt(cause, first.remedy, first.place, kind="table"))
-                continue
-            name, title = self.names.table([*titles, self.document.title])
-            self.rolled[name] = map_at(tree.place, tree | self._keys(grid.heads[0].line, title=title))
 
 
 def _holds_picture(block: Block) -> bool:

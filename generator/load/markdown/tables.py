@@ -16,7 +16,7 @@ from generator.load.tables import build_table
 
 _DIE = re.compile(r"(?<![\w+-])\d{0,2}[dD](?:\d{1,4}|%)(?:[+-]\d{1,2})?(?!\w)")
 _ROLL_WORDS = ("roll", "die", "dice", "d", "die roll", "dice roll")
-_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
+_USUAL_ROLLS = ((1, 4), (1, 6), (1, 8), (1, 10), (1, 12), (1, 20), (1, 100), (2, 12), (3, 18), (11, 66))
 _NO_RESULT = "—"
 
 
@@ -25,6 +25,7 @@ class Cell(NamedTuple):
     words: str = ""
     line: int = 0
     is_bold: bool = False
+    align: str = "left"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ def shaped(lines: list[list[Cell]]) -> Grid:
         first = [cell for cell in rows[0] if cell.text]
         if first and not read_span(first[0].words) and (all(cell.is_bold for cell in first) or _names_die(first[0])):
             heads, *rows = rows
+        elif len(first) > 2 and all(read_span(cell.words) for cell in first) and not Grid([], rows[1:]).firsts:
+            heads, *rows = rows  # the rolls run along the top
     elif heads[0].words == "1" and rows and rows[0][0].words in ("2", "3", "4") and len(heads) > 1:
         heads, rows = [Cell(line=heads[0].line)] * len(heads), lines
     kept = [at for at in range(len(heads)) if heads[at].text or any(row[at].text for row in rows)]
@@ -136,8 +139,19 @@ def rolled_parts(grid: Grid, heading: str) -> Iterator[Rolled]:
                 yield Rolled(part, die, is_meant=bool(die) or len(part.firsts) == len(part.rows))
         elif head.words in ("", "#") and part.firsts:
             die = _die_among(heading)
-            if die or (not head.words and part.firsts[0] == 1 and len(part.rows) in _USUAL_SIDES):
+            if die or (not head.words and _spans_a_die(part)):
                 yield Rolled(part, die, is_meant=False)
+
+
+def rolled_list(grid: Grid, above: str) -> Iterator[Rolled]:
+    """A numbered list is a table if the words above it name a die. One that the die does not fit is only a list."""
+    if die := _die_among(above):
+        yield Rolled(grid, die, is_meant=False)
+
+
+def _spans_a_die(grid: Grid) -> bool:
+    last = read_span(_roll(grid.rows[-1][0].words))
+    return last is not None and (grid.firsts[0], last.high) in _USUAL_ROLLS
 
 
 def _die_among(words: str) -> str:
@@ -156,7 +170,7 @@ def game_table(rolled: Rolled, name: str, draft: Draft) -> Map:
     headings = [draft.scalar(words, line) for words in ("roll", "name", *_column_names(grid.heads[2:]))]
     rows: list[list[Scalar]] = []
     for roll, *cells in grid.rows:
-        words = [cell.words.replace("{{", "{ {") for cell in cells]
+        words = [_as_text(cell) for cell in cells]
         words[0] = words[0] or _NO_RESULT
         if rows and not roll.words:  # the row above runs on
             for at, more in enumerate(cells, 1):
@@ -177,10 +191,25 @@ def game_table(rolled: Rolled, name: str, draft: Draft) -> Map:
     return tree
 
 
+def plain_table(grid: Grid, draft: Draft) -> Map:
+    """The tree of one that has no rolls, such as a price list. Its first column holds the names."""
+    headings = [draft.scalar(words, grid.heads[0].line) for words in ("name", *_column_names(grid.heads[1:]))]
+    rows = []
+    for row in grid.rows:
+        if row[0].words:
+            rows.append([draft.scalar(_as_text(cell), cell.line) for cell in row])
+    return table_tree(headings, rows, {}, doubts=[])
+
+
+def _as_text(cell: Cell) -> str:
+    """A row's words are never a formula."""
+    return cell.words.replace("{{", "{ {")
+
+
 def _column_names(heads: list[Cell]) -> list[str]:
     names: list[str] = []
     for number, head in enumerate(heads, 2):
-        name = column_key(head.words) or "result"
+        name = column_key(head.words) or "details"
         if name in names or name in (*RowSpec.keys(), "result", "node", "chance", "count"):
             name = f"{name}_{number}"
         names.append(name)

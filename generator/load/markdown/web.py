@@ -1,9 +1,10 @@
 """What site builders and Obsidian add to Markdown: spelt plainly, or dropped where it means nothing on paper."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 
+from generator.errors import suggest
 from generator.load.markdown.draft import Draft
 
 ORDER = "\ue001"  # starts a paragraph that is an order to us, such as "page"
@@ -17,6 +18,10 @@ _PAGE_BREAK = r"(?i:page|new[- ]?page|page[- ]?break)"
 _ORDERS = rf"{_PAGE_BREAK}|columns: *[12]|(?:panel|table): *[^\n>]+?"
 # Kramdown's {: .class}, and the {.class} or { width=50 } of other dialects.
 _ATTRIBUTES = r"""\{:[^{}\n]{0,300}\}|\{ *(?:[.#][A-Za-z][\w:.-]*|[a-z-]+=)[^{}\n]{0,300}\}"""
+_BACK_TO_TOP = (
+    r"^[ *_]*\[[^\w\]\n]*(?i:(?:(?:back|return|go) )?(?:to )?(?:the )?(?:top|index|(?:table of )?contents))"
+    r"[^\w\]\n]*\]\(#[^()\n]*\)[ *_]*(?:\{:[^{}\n]*\})?[ \t]*$"
+)
 _PLAINER = {
     "✅": "✓",
     "❌": "×",
@@ -67,6 +72,21 @@ def hide_formulas(draft: Draft, every: bool) -> None:
     draft.sub(pattern, lambda found: draft.hide_formula(found[0]))
 
 
+def hide_unknown_names(draft: Draft, declared: Mapping[str, Collection[str]]) -> None:
+    """A slip in a chapter's formula should not stop a pack."""
+
+    def checked(formula: re.Match[str]) -> str:
+        for section, name in re.findall(r"(?<![\w.])(\w+)\.(\w+)", formula[0]):
+            if section in declared and name not in declared[section]:
+                cause = f"the game has no '{section}.{name}', so the formula is printed as it is typed"
+                known = declared[section]
+                draft.doubt(cause, suggest(name, known) if known else f"add it under `{section}` in game.yaml")
+                return draft.hide_code(formula[0])
+        return formula[0]
+
+    draft.sub(_OUR_FORMULA, checked)
+
+
 def read_comments(draft: Draft) -> None:
     """Orders to us become paragraphs of their own, and other comments go."""
     draft.sub(rf"^[ \t]*<!-- *({_ORDERS}) *-->[ \t]*$", _order)
@@ -115,6 +135,7 @@ def _tag(draft: Draft, known: Mapping[str, str], found: re.Match[str]) -> str:
 
 def read_attributes(draft: Draft) -> None:
     """They place a picture or name a heading. A site's own table of contents goes, since the book has one."""
+    draft.sub(_BACK_TO_TOP, "")
     draft.sub(r"^[ \t]*(?:[-*+]|\d+\.) .*\n[ \t]*\{: *toc *\}[ \t]*$", "")
     draft.sub(r"^[ \t]*(?i:\[toc\]|\[\[_?toc_?\]\])[ \t]*$", "")
     draft.sub(rf"(!\[[^\[\]\n]*\]\([^()\s]+)([^()\n]*\))[ \n]?({_ATTRIBUTES})", _hinted_picture)
