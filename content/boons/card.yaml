@@ -36,3 +36,5 @@ card:
         signed(-save) + " to the roll" }}.
     habits:
       text: "**Move** {{ move }} · **Appearing** {{ appearing }}"
+    threat_note:
+      text: "*Threat: new delvers needed for even odds.*"

@@ -2,12 +2,10 @@
 moved:
   procedures.stat_block.steps.look: cut
   chapters.welcome.panels.marks: chapters.credits.panels.marks
-  chapters.delvers.panels.score_odds: cut
   chapters.delvers.panels.levels: chapters.advancement.panels.levels
   chapters.delvers.panels.level_rulings: chapters.advancement.panels.level_rulings
   chapters.delvers.panels.ranks: chapters.advancement.panels.ranks
   chapters.gear.panels.money: chapters.delvers.panels.money
-  chapters.fights.panels.turning_odds: cut
   chapters.magic.panels.borrowing: chapters.conversion.panels.borrowing
   chapters.running.panels.morale: chapters.fights.panels.morale
   chapters.conversion.panels.trading.panels.old_ac_table: chapters.conversion.panels.old_ac_table

@@ -26,7 +26,7 @@ sheet:
       numbers:
         hits: {label: Hits, value: "{{ hits }}", boxes: 10 if blank else hits, width: 1.5}
         attacks: {label: Attack dice, value: "{{ attacks }}", note: over foe’s AC, width: 1.3}
-        ac: {label: AC, value: "{{ ac }}", note: '{{ "foes top it" if blank else text("hit on ", ac + 1, "+" if ac < 5 else "") }}'}
+        ac: {label: AC, value: "{{ ac }}", note: '{{ "foes roll over" if blank else text("hit on ", ac + 1, "+" if ac < 5 else "") }}'}
         move: {label: Move, value: "{{ move }}", note: paces, width: 0.8}
     saves:
       area: right

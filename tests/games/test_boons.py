@@ -412,3 +412,9 @@ def test_the_screen_sizes_a_hoard_and_explains_threat(game, tmp_path):
     [page] = texts(tmp_path / "screen.pdf")
     for phrase in ("1d3 pieces", "The fewest new delvers who beat one such foe"):
         assert squeezed(phrase) in squeezed(page)
+
+
+def test_a_foes_card_says_what_threat_means(game, tmp_path):
+    rp.deck(game, count=1, seed="x").write(tmp_path / "deck.pdf")
+    [page] = texts(tmp_path / "deck.pdf")
+    assert squeezed("new delvers needed for even odds") in squeezed(page)

@@ -92,3 +92,12 @@ chapters:
           {{ lower(join(filter(tables.kits, not it.only), ", ", " or ")) }} (see [Specialist items](#specialists)). With a
           **spell level**, choose {{ values.ready_top }} spell of that level and {{ values.ready_lower }} of each level below
           (see [Magic](#magic)).
+      score_odds:
+        heading: What the dice will give you
+        index: []
+        note: chance of this score or better
+        chart: odds(values.score_dice)
+        bar: chance(roll(values.score_dice) >= it.value)
+        label: "{{ it.value }}"
+        caption: "{{ percent(chance(roll(values.score_dice) >= it.value)) }}"
+        solid: it.value > mean(values.score_dice)

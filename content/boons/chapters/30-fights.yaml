@@ -98,3 +98,16 @@ chapters:
           Every delver gets one attempt each time undead are met.
           Roll {{ values.reaction_dice }} + your Will bonus: {{ values.neutral_from }} or
           more holds them, and {{ values.friendly_from }} or more routs them.
+      turning_odds:
+        heading: Will they go?
+        index: []
+        note: chance to hold them at least / to rout them
+        grid: tables.single_save
+        over: range(0, 3)
+        corner: Leader’s HD
+        side: "{{ it.name }}"
+        top: Will {{ signed(it) }}
+        cell: >-
+          {{ join(map(map([values.neutral_from, values.friendly_from], it - outer), percent(
+          chance(roll(values.reaction_dice) >= it) * chance(1d6 > row.save) if options.turning == "save" else
+          chance(roll(values.reaction_dice) - row.save >= it))), " / ") }}

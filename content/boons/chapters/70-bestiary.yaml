@@ -5,7 +5,7 @@ chapters:
     panels:
       reading:
         text: |
-          Six floors, going down. “2 × Bite: 3 hits each” is two dice of 3 hits.
+          “2 × Bite: 3 hits each” is two dice of 3 hits. See also [Threat](#threat).
       floor_1:
         with: {place: "nth(tables.floors, 1)"}
         heading: "1. {{ place.name }}"

@@ -98,7 +98,7 @@ adventure:
         AC: "{{ it.ac }}"
         Save: "{{ it.save }}"
         Morale: "{{ it.morale }}"
-        Dice, and hits: '{{ map(it.attacks, it.name + " " + text(it.hits) + (" (" + it.note + ")" if it.note else "")) }}'
+        Attacks, hits dealt: '{{ map(it.attacks, it.name + " " + text(it.hits) + (" (" + it.note + ")" if it.note else "")) }}'
         Special: "{{ it.special }}"
 
 procedures:

@@ -150,11 +150,11 @@ tables:
       - name: Security tag
         site: Emporium
         sign: A fur coat hangs unguarded, over purple footprints.
-        effect: The coat bursts with dye. Save or glow for a day, with no sneaking.
+        effect: The coat bursts with dye. Make a {{ values.will_save }} or glow for a day, with no sneaking.
       - name: Revolving rack
         site: Emporium
         sign: A clothes rail hums, and the floor round it is swept clean.
-        effect: The rail spins when touched. Save or lose 1 hit and a belt item.
+        effect: The rail spins when touched. Make a {{ values.will_save }} or lose 1 hit and a belt item.
       - name: Cashier’s shutter
         site: Bank
         sign: One gold piece lies between two grooves in the floor.
@@ -162,26 +162,26 @@ tables:
       - name: Needle till
         site: Bank
         sign: A cash drawer is ajar, with a dead mouse beside it.
-        effect: A needle in the handle. Save against injected poison.
+        effect: A poisoned needle in the handle; {{ values.sting_save }} or lose {{ values.poison_hits }} hits.
       - name: Star trap
         site: Playhouse
         sign: A chalk cross on the floor says STAND HERE.
-        effect: Save or drop three paces on to old mattresses, and lose a stretch climbing out.
+        effect: Make a {{ values.will_save }} or drop three paces on to old mattresses, and lose a stretch climbing out.
       - name: Sandbag
         site: Playhouse
         sign: A frayed rope is tied to a door handle, above a dent.
-        effect: Save or lose 1 hit to a sandbag.
+        effect: Make a {{ values.will_save }} or lose 1 hit to a sandbag.
       - name: Cargo net
         site: Wharf
         sign: Rope shows through the sawdust, in squares.
-        effect: Save or be hoisted, and marked for export.
+        effect: Make a {{ values.force_save }} or be hoisted, and marked for export.
       - name: Rotten planks
         site: Wharf
         sign: One run of planks is greener than the rest, and drips upward.
-        effect: Save or go through into the canal. Your light goes out.
+        effect: Make a {{ values.will_save }} or go through into the canal. Your light goes out.
       - name: Slot machine
         sign: A machine offers A SURPRISE for 1 gold. The wall facing it is scorched.
-        effect: The machine breathes fire for 2 hits; save against breath for half. It then pays 20 gold.
+        effect: The machine breathes fire for 2 hits; {{ values.stealth_save }} for half. It then pays 20 gold.
 
   site_catches:
     origin: added

@@ -55,7 +55,7 @@ tables:
         outline: hall
         features: [shelves, pillars]
         seen: Towers of crockery, with a narrow way between.
-        hidden: Anyone with a bulky load saves, or brings it down and something comes.
+        hidden: Anyone with a bulky load makes a {{ values.will_save }}, or brings it down and something comes.
       - name: Garden furniture
         site: Emporium
         outline: octagon
@@ -325,7 +325,7 @@ tables:
         outline: cave
         features: [water, stalagmites]
         seen: Oysters line the walls, and close as you pass.
-        hidden: The oysters gape at a joke. One has a pearl worth 50 gold; save or leave a finger.
+        hidden: The oysters gape at a joke. One has a pearl worth 50 gold; {{ values.force_save }} or leave a finger.
       - name: The pilots’ chapel
         site: Wharf
         outline: cross
