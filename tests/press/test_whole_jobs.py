@@ -27,13 +27,22 @@ def nearest_text(path):
     return min(gaps)
 
 
-@pytest.mark.parametrize("layout", ["shop", "home"])
-def test_the_contents_count_the_padding(cli, folder_of, layout):
+def tiny_zine(cli, folder_of, layout):
     cli("zine", folder_of(TINY_BOOK), "--layout", layout, "-o", "zine.pdf")
-    pages = [page.extract_text() for page in PdfReader("zine.pdf").pages]
-    listed = re.search(r"Quick rules[ .]+(\d+)", "\n".join(pages))
-    assert int(listed[1]) == 8 == len(pages) * (2 if layout == "home" else 1)
-    assert "Roll high" in pages[-1 if layout == "shop" else 0]
+    return [page.extract_text() for page in PdfReader("zine.pdf").pages]
+
+
+def test_padding_does_not_move_the_quick_rules_from_their_listed_page(cli, folder_of):
+    pages = tiny_zine(cli, folder_of, "shop")
+    listed = re.search(r"Quick rules[ .]+(\d+)", pages[1])
+    assert len(pages) == 8
+    assert "Roll high" in pages[int(listed[1]) - 1]
+
+
+def test_at_home_the_quick_rules_are_listed_as_the_back_cover(cli, folder_of):
+    outside, inside, *_ = tiny_zine(cli, folder_of, "home")
+    assert re.search(r"Quick rules[ .]+back cover", inside)
+    assert "Roll high" in outside
 
 
 def test_a_zine_for_lulu(cli, folder_of):
