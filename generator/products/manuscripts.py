@@ -87,8 +87,21 @@ def read_manuscript(folder: Path) -> Manuscript:
     if not kept:
         raise UserError("has no page with anything to print", "give another folder", Place(str(folder)))
     for parent, run in groupby(kept, key=lambda page: _path(page).parent):
-        manuscript.chapters += _chapters(parent, list(run), pages, is_top=parent == order.top)
+        chapters = _chapters(parent, list(run), pages, is_top=parent == order.top)
+        if manuscript.chapters and _introduces(manuscript.chapters[-1], chapters[0]):
+            opening = manuscript.chapters.pop()
+            chapters[0] = Chapter(opening.title, opening.documents + chapters[0].documents)
+        manuscript.chapters += chapters
     return manuscript
+
+
+def _introduces(page: Chapter, entries: Chapter) -> bool:
+    """As monsters.md does the folder of monsters."""
+    if len(page.documents) > 1 or len(entries.documents) == 1:
+        return False
+    first = entries.documents[0]
+    is_beside = _path(page.documents[0]).with_suffix("") == _path(first).parent
+    return is_beside or page.title in (entries.title, first.front.get("parent"))
 
 
 def _is_page(path: Path) -> bool:

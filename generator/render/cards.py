@@ -1,5 +1,6 @@
 """Cards of any size, for a foe or for anything else, and their back."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -74,8 +75,9 @@ def _scope(design: Design, procedure: str, record: Values) -> Scope:
 
 
 def _thing(design: Design, motif: str, name: str, spec: CardSet, is_small: bool) -> str:
-    """The first of these that we can draw: its motif, its name, or its set's motif. A small one needs no badge."""
-    for each in (motif, name, spec.motif):
+    """The first that we can draw: its motif, its name, a word of that, or its set's motif. A small one has no badge."""
+    words = re.findall(r"[^\W\d]+", re.split(r"[(,]| of ", name)[0])  # the last is the thing, as in Large Sack
+    for each in (motif, name, *reversed(words), spec.motif):
         word = each.strip().casefold()
         if word in art.motifs():
             return art.picture(word) if is_small else art.device(design.game.spec.look.style, name, word)
