@@ -55,7 +55,7 @@ def save(picture: Image.Image, path: Path) -> None:
     framed = Image.new("RGB", (picture.width + 2 * GAP, picture.height + 2 * GAP), GROUND)
     framed.paste(picture, (GAP, GAP))
     path.parent.mkdir(exist_ok=True)
-    framed.quantize(48).save(path, optimize=True)
+    framed.quantize(64, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
 def event_pages() -> list[Image.Image]:
@@ -64,7 +64,7 @@ def event_pages() -> list[Image.Image]:
         signups.write_text(SIGNUPS, encoding="utf-8")
         rp.event(signups, seed=SEED, title="FenCon").write(Path(scratch) / "con", rp.Printer(layout="pages"))
         table = next(Path(scratch).glob("con/tables/*.pdf"))
-        return pages(table, [0, 1]) + pages(Path(scratch) / "con/copy-room.pdf", [0])
+        return pages(table, [0, 1, 3])
 
 
 def main(docs: Path) -> None:

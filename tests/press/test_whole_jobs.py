@@ -3,7 +3,6 @@
 import re
 
 import pdfplumber
-import pytest
 from pypdf import PdfReader
 
 TINY_BOOK = """

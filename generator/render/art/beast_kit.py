@@ -7,8 +7,7 @@ from generator.render.art.drawings import data, drawing, parse
 from generator.render.art.shapes import Point, Shape, polar
 
 PARTS = "foes/kit"
-# A shelf is read only when a name was on none of those before it.
-SHELVES = ("foes/plain", "foes/oldheads", "foes/boons", "foes/odnd")
+SHELVES = tuple(f"foes/{name}" for name in data("foes/shelves")["figures"])
 COATS = ("body", "fur", "scales", "spots", "stripes", "cloth")
 STROKES = ("line", "etch")
 TONES = (*COATS, *STROKES, "pale", "ink", "black", "white", "mark")

@@ -120,6 +120,7 @@ def ornament(chance: Chance) -> list[str]:
     for i, face in enumerate(chance.shuffled(range(1, 7))):
         x, solid = 57.5 + 17 * i, i % 2 == dark
         square = [box(x - 6.5, 3.5, 13, 13)]
-        parts += [fill(square)] if solid else []
+        if solid:
+            parts.append(fill(square))
         parts += [line(square, 1.4), fill(placed(die_spots(face), x, 10, 13), PAPER if solid else INK)]
     return parts
