@@ -37,6 +37,7 @@ chapters:
         side: "{{ it }}"
         top: AC {{ it }}
         cell: '{{ it + 1 }}{{ " or more" if it < 5 else "" }}'
+      surprise_picture: {picture: foes, beside: right, width: 20}
       surprise:
         heading: Surprise
         text: |

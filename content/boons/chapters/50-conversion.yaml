@@ -2,7 +2,7 @@ chapters:
   conversion:
     title: Any monster you own
     starts: left
-    spots: [foes, spellbook]
+    spots: [spellbook]
     panels:
       converting:
         index: [Conversion]
