@@ -14,6 +14,19 @@ def test_a_numbered_list_under_its_die_is_rolled(book_of):
     assert book.doubts == []
 
 
+def test_the_bold_words_that_open_an_entry_are_its_name(book_of):
+    game = book_of("## Spells (d3)\n1. **Glue**: It sticks.\n2. **Wire:** It holds.\n3. **Echo** - It repeats.").game
+    spells = [(row.name, game.scope().column(row, "details")) for row in game.tables["spells"].rows]
+    assert spells == [("Glue", "It sticks."), ("Wire", "It holds."), ("Echo", "It repeats.")]
+
+
+def test_a_plain_tables_names_are_its_first_words(book_of):
+    typed = "## Trades\n| HP | Pips | Trade |\n|-|-|-|\n| 1 | 1 | Cook |\n| 1 | 2 | Scout |"
+    game = book_of(typed, "tables: {trades: {items: true}}").game
+    trades = [(row.name, game.scope().column(row, "pips")) for row in game.tables["trades"].rows]
+    assert trades == [("Cook", 1), ("Scout", 2)]
+
+
 def test_a_long_list_of_short_entries_is_set_in_columns(book_of):
     numbered = "".join(f"{number}. Charm{number}\n" for number in range(1, 101))
     book = book_of(f"## Charms (d100)\n{numbered}\n## Herbs\n" + "- Rue\n" * 20)
@@ -30,7 +43,7 @@ def test_rolls_along_the_top_below_empty_headings(book_of):
 
 
 def test_a_price_list_is_the_games_when_the_yaml_names_it(book_of):
-    typed = "## Gear\n| | |\n|-|-|\n| Rope | 5 |\n| Tent | 1,200 |"
+    typed = "## Gear\n| | |\n|-|-|\n| **Camp** | |\n| Rope | 5 |\n| Tent | 1,200 |"
     assert not book_of(typed).game.tables
     game = book_of(typed, "tables: {gear: {items: true}}").game
     prices = [(row.name, game.scope().column(row, "details")) for row in game.tables["gear"].rows]
@@ -57,3 +70,18 @@ def test_front_matter_that_is_not_printed_is_named_once(tmp_path):
     assert told.cause.endswith(": hp")
     rp.new(tmp_path, file=tmp_path)
     assert not rp.load_game(tmp_path).doubts
+
+
+def test_typed_dashes_and_raised_letters(book_of):
+    book = book_of("Wait -- then go---fast, on the 2^nd^ day, with `a -- b` and --force.")
+    assert book.words == "T Wait – then go—fast, on the 2nd day, with a -- b and --force."
+    assert "<sup>nd</sup>" in book.html
+
+
+def test_a_page_and_the_folder_that_it_introduces_are_one_chapter(tmp_path, book_in):
+    (tmp_path / "foes").mkdir()
+    (tmp_path / "foes.md").write_text("# Foes\nAll that bites.")
+    for name in ("Asp", "Eel", "Hag", "Rat"):
+        (tmp_path / "foes" / f"{name}.md").write_text(f"# {name}\n4 HP")
+    rp.new(tmp_path, file=tmp_path)
+    assert book_in(tmp_path).words == "Foes All that bites. Asp 4 HP Eel 4 HP Hag 4 HP Rat 4 HP"

@@ -22,6 +22,12 @@ def is_long_and_narrow(block: Block) -> bool:
     return lengths[int(0.9 * len(lengths))] <= _SHORT
 
 
+def label_of(entry: Block) -> str:
+    """The bold words that open a paragraph, as in **Anchor:** A wire holds you."""
+    parts = [part for part in entry.children[0].children if part.type != "text" or part.content]
+    return words_of(parts[0]) if parts and parts[0].type == "strong" else ""
+
+
 def numbered(block: Block) -> list[tuple[str, Block]]:
     """Each entry's number, as it is printed, and its paragraph."""
     start = int(block.attrs.get("start", 1))

@@ -192,13 +192,20 @@ def game_table(rolled: Rolled, name: str, draft: Draft) -> Map:
 
 
 def plain_table(grid: Grid, draft: Draft) -> Map:
-    """The tree of one that has no rolls, such as a price list. Its first column holds the names."""
-    headings = [draft.scalar(words, grid.heads[0].line) for words in ("name", *_column_names(grid.heads[1:]))]
+    """The tree of one that has no rolls, such as a price list. Its first column of words holds the names."""
+    line = grid.heads[0].line
+    columns = enumerate(zip(*grid.rows, strict=True))
+    named = next((at for at, cells in columns if not all(read_span(cell.words) for cell in cells)), 0)
+    keys = _column_names(grid.heads[:named] + grid.heads[named + 1 :])
+    keys.insert(named, "name")
     rows = []
     for row in grid.rows:
-        if row[0].words:
+        is_subheading = len(row) > 1 and row[0].is_bold and not any(cell.words for cell in row[1:])
+        if row[named].words and not is_subheading:
             rows.append([draft.scalar(_as_text(cell), cell.line) for cell in row])
-    return table_tree(headings, rows, {}, doubts=[])
+    tree = table_tree([draft.scalar(key, line) for key in keys], rows, {}, doubts=[])
+    tree["repeats"] = draft.scalar("true", line)
+    return tree
 
 
 def _as_text(cell: Cell) -> str:

@@ -1,5 +1,6 @@
 """A document's tables and numbered lists, as panels and as tables of the game."""
 
+import re
 from collections.abc import Sequence
 
 from markdown_it.tree import SyntaxTreeNode as Block
@@ -40,7 +41,12 @@ class TableMaker:
             self._keep(name, section.words, tables.plain_table(grid, self.draft))
 
     def keep_list(self, block: Block, section: Heading, lead_in: str) -> None:
+        """Where every entry opens in bold, those words are its name, and the rest its details."""
         grid = self._list_grid(block, is_printed=False)
+        labels = [lists.label_of(entry) for _, entry in lists.numbered(block)]
+        if all(labels):
+            rows = [[number, *_parted(cell, label)] for (number, cell), label in zip(grid.rows, labels, strict=True)]
+            grid = Grid(grid.heads[:1] * 3, rows)
         self._keep_rolled(list(tables.rolled_list(grid, f"{section.words} {lead_in}")), section.words)
 
     def _keep_rolled(self, parts: Sequence[Rolled], heading: str) -> None:
@@ -91,3 +97,8 @@ class TableMaker:
         if any(side != "left" for side in sides):
             keys["align"] = seq_at(place, [self.draft.scalar(side, line) for side in sides])
         return keys
+
+
+def _parted(cell: Cell, label: str) -> list[Cell]:
+    details = re.sub(r"^[:.,]? *(?:[-–—] )?", "", cell.words.removeprefix(label))
+    return [cell._replace(words=label.rstrip(":.")), cell._replace(words=details)]

@@ -192,6 +192,8 @@ def forgive(draft: Draft) -> None:
     draft.sub(r"""\]\((?![<"'])([^()\n"'<>]* [^()\n"'<>]*?)( +"[^"\n]*")?\)""", _spaced_address)
     draft.sub(r"(?<![*\\])\*\*([^*\n|]{1,200})\*\*(?!\*)", _loose_bold)
     draft.sub(r"(?<![=\w])==(?=[^\s=])([^=\n]{1,500})(?<=\S)==(?!=)", r"<mark>\1</mark>")
+    draft.sub(r"(?<=\w)\^(\w{1,6})\^", r"<sup>\1</sup>")
+    draft.sub(r"(?<=[A-Za-z])~(\d{1,3})~(?!~)", r"<sub>\1</sub>")
 
 
 def _spaced_address(found: re.Match[str]) -> str:

@@ -20,6 +20,7 @@ _SILENT_TAGS = (
     *("ul", "ol", "details", "summary", "figure", "picture", "source", "table", "tbody", "thead", "tr", "td", "th"),
 )
 _LEFT_OVER = re.compile(r"\*\*|~~|\]\(|\]\[|\[\[|\[\^|\{[{%:]|<!--|%%|\$\$|\|\s*:?--|^(?:!!!|:::)|<[a-z]+ [a-z-]+=")
+_TYPED_DASH = re.compile(r"(?<= )---?(?= )|(?<=\w)---?(?=\w)")  # which Jekyll sets as a true one
 _SHORT_LINE = 45  # letters: no editor wraps so early, so the break was meant
 _LONGEST_ADDRESS = 60
 
@@ -151,7 +152,7 @@ class Writer:
             passage = self.draft.with_code(words[max(0, found.start() - 20) : found.end() + 20]).strip()
             cause = f"'{found[0]}' looks like markup, but is printed as it is typed, in \"{passage}\""
             self.draft.doubt(cause, "complete it or remove it", line=self._line)
-        return self.plain(words)
+        return self.plain(_TYPED_DASH.sub(lambda dash: "–" if dash[0] == "--" else "—", words))
 
     def _tag(self, token: Token, following: Sequence[Token], keeps_pictures: bool) -> str:
         found = re.match(r"<(/?)(\w*)", token.content)
