@@ -101,6 +101,8 @@ def _own_fields(game: Game, given: dict[str, Any], rows: dict[str, dict[str, Row
     for name, typed in given.items():
         if name in procedure.fields or name in ("name", "image"):
             values[name] = _field(game, name, typed)
+        elif name == "hps":
+            values[name] = _band(typed)
         elif row := rows.get(name, {}).get(flat(typed).casefold()):  # as `deck --json` names a random foe's parts
             values[name] = game.scope().settle(row)
         elif name not in (*procedure.derive, "number", "copy", "notes"):
@@ -108,6 +110,14 @@ def _own_fields(game: Game, given: dict[str, Any], rows: dict[str, dict[str, Row
     if notes:
         values["notes"] = " ".join(notes)
     return values
+
+
+def _band(typed: Any) -> list[Value]:
+    """The hit points of each of a band."""
+    totals = flat(typed).replace(",", " ").split()
+    if not all(total.isdecimal() and len(total) < 7 for total in totals):
+        raise UserError(f"the hps '{flat(typed)[:60]}' cannot be read", "write a number for each, such as 4, 3, 6")
+    return [int(total) for total in totals]
 
 
 def _field(game: Game, name: str, typed: Any) -> Value:

@@ -62,6 +62,17 @@ headings:
     nav order, nav exclude, parent, grand parent, redirect from, search exclude, has children, cssclass, cssclasses,
     aliases, columns, tags, source, page]
 
+# The keys of a stat that JSON or YAML gives in parts, as in `hd: {count: 4, bonus: 1}`.
+parts:
+  value: [value, count, number, num, dice, base, amount, hd, hit dice, formula, roll]
+  die: [die, sides, size, die size, faces]
+  bonus: [bonus, modifier, mod, plus]
+  hp: [hp, hit points, average, average hp, avg, avg hp, fixed hp]
+  dropped: [asterisks, stars, special, specials]
+
+# Spellings of one field, of which a game may have any.
+alike: [[armor, armour], [wil, will, willpower], [str, strength], [dex, dexterity]]
+
 # Labels that together mark a style. All of these have ascending AC.
 styles:
   Shadowdark: [lv, atk]

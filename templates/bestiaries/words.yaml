@@ -47,6 +47,7 @@ modes:
   leap: [leap, leaping, hop, hopping, jump, jumping, jp]
   web: [web, webs, wb]
   unarmoured: [unarmored, unarmoured]
+  in human form: [human form, as human]
 
 # Moves given in words, where 12 is a man's. The first that fits is taken.
 paces: {triple near: 36, double near: 24, near: 12, close: 3, far: 36, half: 6, twice: 24, double: 24, standard: 12,

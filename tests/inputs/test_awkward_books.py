@@ -221,3 +221,74 @@ def test_a_special_named_as_a_stat_does_not_swallow_the_next_name(read):
 def test_a_list_beside_its_licence(read):
     book = read('{"meta": {"licence": "CC0"}, "data": [{"name": "Imp", "hd": 1, "ac": 7}]}', "foes.json")
     assert each(book, "name") == ["Imp"]
+
+
+@pytest.mark.parametrize(
+    "point", [f"Chief: {IMP}", f"Pet: One has a toad. Toad: {IMP}", f"Pet: One has a toad ({IMP})."]
+)
+def test_a_special_that_holds_stats_is_no_foe(read, point):
+    book = read(f"Imp\n{IMP}\n▶ {point}\n▶ Blind: Hunts by smell.\n")
+    assert each(book, "name") == ["Imp"]
+    assert "HD 2 (9hp)" in each(book, "special")[0]
+    assert each(book, "special")[0].endswith("Blind: Hunts by smell.")
+    assert any("stay among its specials" in notice.cause for notice in book.notices)
+
+
+def test_points_that_all_hold_stats_are_foes(read):
+    assert each(read(f"Imp: {IMP}\n- Toad: {IMP}\n- Newt: {IMP}\n"), "name") == ["Imp", "Toad", "Newt"]
+
+
+@pytest.mark.parametrize("quotes", ['""', "“”"])
+def test_quotes_round_a_stat_line_are_no_part_of_it(read, quotes):
+    book = read(f"{quotes[0]}Imp: {IMP}{quotes[1]}\n")
+    assert (each(book, "name"), each(book, "special")) == (["Imp"], [""])
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        ('{"count": 4, "die": 8, "modifier": 1, "average_hp": 19}', (4, 1, 19)),
+        ('{"number": 2, "modifier": -1, "asterisks": 1}', (2, -1, 0)),
+        ('{"dice": "1d4", "hp": 2}', (0.5, 0, 2)),
+    ],
+)
+def test_hit_dice_in_parts(read, parts, expected):
+    book = read(f'[{{"name": "Imp", "hd": {parts}, "ac": 7, "attacks": "bite (1d4)"}}]', "book.json")
+    assert tuple(book.foes[0].values[name] for name in ("hd", "bonus", "hp")) == expected
+
+
+@pytest.mark.parametrize(
+    ("move", "speeds", "special"),
+    [
+        ("40' (special)", [12], "Listed move: 40' (special)."),
+        ("60' Human Form 40'", [18, 12], ""),
+        ("50' (10') [ 40' (10') ]", [15], "Listed move: 50' (10') [ 40' (10') ]."),
+        ("standard", [12], ""),
+    ],
+)
+def test_a_move_with_remarks_is_converted(read, move, speeds, special):
+    values = read(listed("1 bite", "1d6") + f"Movement: {move}\n").foes[0].values
+    assert ([way["speed"] for way in values["moves"]], values["special"]) == (speeds, special)
+
+
+def test_a_class_and_level_after_the_move(read):
+    book = read("Sir Odo: Armor 18, Move 60', Fighter 5, 31hp, mace 1d8, Morale 11.\n")
+    assert (each(book, "hd"), doubts(book)) == ([5], [])
+
+
+def test_a_count_in_brackets_before_the_bonus(read):
+    book = read("Cat: Init +3; Atk claw (x2) +8 melee (1d8); AC 15; HD 3d8; MV 50'; Act 2d20.\n")
+    assert each(book, "attacks") == [[{"name": "claw", "damage": "1d8", "note": ""}] * 2]
+
+
+def test_own_fields_by_other_spellings_and_points_below_a_description(tmp_path):
+    (tmp_path / "hen.md").write_text("# Hen\n\n3 HP, 6 STR, 4 WILL, peck (d4)\n\nIt lives in bogs.\n\n- Lays stones\n")
+    fields = Fields({"hp": "number", "str": "number", "wil": "number", "attack": "text"}, ["name", "hp", "str"])
+    values = read_foes(tmp_path, fields).foes[0].values
+    assert (values["wil"], values["attack"], values["notes"]) == ("4", "peck (d4)", "Lays stones.")
+
+
+def test_a_band_keeps_its_hit_points_in_the_games_own_fields(tmp_path):
+    (tmp_path / "rats.txt").write_text("Rats: AC 7, HD 1, hp 4, 3, 6, Att 1 bite (1d3), MV 120' (40')\n")
+    (tmp_path / "rats.json").write_text(rp.deck("oldheads", file=tmp_path / "rats.txt").json())
+    assert rp.deck("oldheads", file=tmp_path / "rats.json").records[0]["hps"] == [4, 3, 6]

@@ -49,7 +49,7 @@ class Finder:
         line = self.lines[start]
         text = _with_colon(line.text) if meaning_of(line.text) not in ("name", "special") else line.text
         cut = self.labels.cut(text)
-        if not cut.stats or _is_prose(cut, line):
+        if not cut.stats or line.is_aside or _is_prose(cut, line):
             return None
         if self._is_in_paragraph(start) and len(cut.meanings) < 3 and re.search(r"\b[a-z]+ $", cut.lead):
             return None  # or it might run on into the next foe
@@ -83,7 +83,7 @@ class Finder:
         at = block.end
         line = self.lines[at]
         text = line.text.strip(" ")
-        if line.heading or self._starts_anew(block, at):
+        if line.heading or line.is_aside or self._starts_anew(block, at):
             return False
         if block.text.endswith(".") and not (
             block.meanings & _VITAL or self._is_labelled(at) or len(block.meanings) > 1

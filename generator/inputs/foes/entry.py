@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.errors import Place, Problem, UserError, doubt, note
-from generator.inputs.foes.notation import plain
+from generator.inputs.foes.notation import plain, sentence
 from generator.inputs.foes.words import singular
 
 LOOSE = "loose"  # the meaning of words in a stat block that follow no label
@@ -36,7 +36,7 @@ class FoeEntry:
         if self.own is None:
             self.stats += [Stat("", "special", each) for each in specials]
         elif specials:
-            self.own["notes"] = " ".join([str(self.own.get("notes", "")), *specials]).strip()
+            self.own["notes"] = " ".join([str(self.own.get("notes", "")), *map(sentence, specials)]).strip()
 
     def add_picture(self, image: str) -> None:
         """Unless it names one itself."""

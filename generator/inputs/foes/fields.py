@@ -10,7 +10,7 @@ from generator.errors import UserError, suggest
 from generator.inputs.foes.entry import LOOSE, FoeEntry, Stat
 from generator.inputs.foes.labels import OWN, Labels
 from generator.inputs.foes.notation import DICE, capital, sentence
-from generator.inputs.foes.words import CALLED, meaning_of
+from generator.inputs.foes.words import CALLED, LABELS, meaning_of
 from generator.inputs.sheets import key, tidy, whole
 
 IGNORE = "ignore"
@@ -35,6 +35,7 @@ class Fields:
         self.needs = list(needs)
         self.ascending_ac = ascending_ac
         self._by_key = {key(field): field for field in [*types, *needs, "name", "image"]}
+        self._by_spelling = {each: field for field in types for each in _spellings(field)} | self._by_key
         self.chosen = {key(heading): self._checked(meaning) for heading, meaning in (columns or {}).items()}
         self.unmet = {key(heading): heading for heading in columns or {}}
         self._typed = {heading: self.chosen[key(heading)] for heading in columns or {}}
@@ -74,10 +75,11 @@ class Fields:
 
     @cached_property
     def labels(self) -> Labels:
-        more = {}
+        more: dict[str, str] = {}
         for field in self.types:
             if meaning_of(field) not in (*CALLED, "special") and field not in ("picture", "notes"):
-                more[field] = OWN + field
+                others = [each for each in _spellings(field) if not meaning_of(each) and each not in self._by_key]
+                more |= dict.fromkeys([*others, field], OWN + field)
         for heading, meaning in self._typed.items():
             more[heading] = self.meaning(heading) if meaning not in more else more[meaning]
         return Labels(more)
@@ -85,7 +87,7 @@ class Fields:
     def own_fields(self, headings: list[str]) -> list[str]:
         """The game's field for each heading, or an empty text."""
         headings = [self.read_as(heading) for heading in headings]
-        own = [self._by_key.get(_spelling(heading), "") or self._by_key.get(key(heading), "") for heading in headings]
+        own = [self._by_spelling.get(key(heading), "") for heading in headings]
         for field in self._by_key.values():
             meaning = meaning_of(field)
             if (
@@ -107,7 +109,7 @@ class Fields:
     def lacking(self, headings: list[str]) -> list[str]:
         """What these headings lack to be the game's own."""
         headings = [self.read_as(heading) for heading in headings]
-        present = {self._by_key.get(_spelling(heading)) or self._by_key.get(key(heading)) for heading in headings}
+        present = {self._by_spelling.get(key(heading)) for heading in headings}
         if "name" in map(meaning_of, headings):
             present.add("name")
         return [field for field in self.needs if field not in present]
@@ -178,10 +180,10 @@ class Fields:
         return []
 
 
-def _spelling(heading: str) -> str:
-    return (
-        key(heading).replace("armour", "armor") if "armour" in key(heading) else key(heading).replace("armor", "armour")
-    )
+def _spellings(field: str) -> list[str]:
+    name = key(field)
+    alike: list[str] = next((spellings for spellings in LABELS["alike"] if name in spellings), [])
+    return [*alike, name.replace("armour", "armor"), name.replace("armor", "armour")]
 
 
 def _as_old_style(stat: Stat, entry: FoeEntry) -> Stat:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from generator.inputs.foes.entry import LOOSE, Stat
 from generator.inputs.foes.notation import DICE, masked, plain, split
-from generator.inputs.foes.words import LEFT_OFF, spellings
+from generator.inputs.foes.words import LEFT_OFF, WORDS, spellings
 from generator.inputs.sheets import key
 
 OWN = "own "  # starts the meaning of a label that only the game has
@@ -264,7 +264,7 @@ def _ends(meaning: str) -> str:
     if meaning in ("attacks", "damage"):
         return _ENDS["attacks"]
     if meaning == "move":
-        return _ENDS["measure"]
+        return rf"{_ENDS['measure']}|,\s(?=(?:{'|'.join(WORDS['classes'])}) \d)"
     if meaning in ("hd", "level", "hp", "ac", "aac"):
         return rf"{_ENDS['measure']}|,\s(?=[A-Z][a-z]+\s\d)"
     if meaning == "morale" or meaning.startswith(OWN):

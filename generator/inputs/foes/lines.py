@@ -15,6 +15,7 @@ _BULLET = re.compile(r"[-*] |\+ (?![a-z\d])|[•▶►▸·‣●◦▪■➤\uf
 _HEADING = re.compile(r"(#{1,6}) +(?!(?:of |app|enc|at(?:tacks?|[tks])?\b)[^:]{0,12}:)(.*?)[ #]*$", re.I)
 _RULE = re.compile(r"[-=_*|:+ ]{3,}|```.*|~~~.*")
 _EMPHASIS = re.compile(r"(?<![\w*½\\])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,300}?)(?<![*\\])\1(?![*_])")
+_QUOTED = re.compile(r"""^["“'‘](?=[^"“”]*?\b(?:HD|AC|HP)\b)(?!\w+['’] )(.*)["”'’],?$""")  # a whole stat line
 _BOXES = "[☐□❏]+ ?"
 _MARKUP = (
     (_BOXES, ""),
@@ -38,6 +39,7 @@ class Line:
     bold: str = ""  # the words in bold that it starts with
     is_page_number: bool = False
     is_running_head: bool = False
+    is_aside: bool = False  # a special with the stats of a leader or a pet, which is no foe of its own
 
 
 def read_lines(text: str, is_markdown: bool) -> list[Line]:
@@ -97,11 +99,14 @@ def _parts(raw: str) -> list[str]:
     text = visible(re.sub("\xad$", "-", raw).translate(_LIGATURES))
     if text.lstrip("> ").startswith("|"):
         return [re.sub(r"<br ?/?>", " ", text)]
+    if _BULLET.match(text) and not re.search(r"\b(?:HD|AC)\b", text.partition(". ")[0]):
+        return re.split(r"<br ?/?>", text)  # a special
     return re.split(r"<br ?/?>|(?<=\.)(?<!\b[A-Z][a-z]\.) (?=[A-Z][^.;:]{1,40}: (?:HD|AC|Init) [-+\d])", text)
 
 
 def _line(number: int, raw: str, text: str) -> Line:
     text = re.sub(r"^(?:[ \f]*> ?)+|^: |\\$", "", text).strip(" \f\xa0")
+    text = _QUOTED.sub(r"\1", text)
     for pattern, plain in _MARKUP:
         text = re.sub(pattern, plain, text)
     heading = _HEADING.match(text)

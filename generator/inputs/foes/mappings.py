@@ -6,10 +6,11 @@ from generator.errors import Place, UserError
 from generator.inputs.foes.entry import FoeEntry, Stat
 from generator.inputs.foes.fields import IGNORE, Fields
 from generator.inputs.foes.lines import read_lines
-from generator.inputs.foes.words import meaning_of
+from generator.inputs.foes.words import meaning_of, spellings
 from generator.inputs.sheets import key, tidy
 
 _TEXT_KEYS = ("desc", "description", "text", "effect")
+_PARTS = {key(spelling): part for spelling, part in spellings("parts").items()}
 
 
 def name_in(value: dict[str, Any], fields: Fields) -> str:
@@ -69,7 +70,33 @@ def _texts(meaning: str, value: Any) -> list[str]:
         return [_unmarked(_trait_text(each)) for each in value]
     if meaning == "ac" and isinstance(value, dict) and {"descending", "ascending"} <= value.keys():
         return [f"{flat(value['descending'])} [{flat(value['ascending'])}]"]
+    if meaning in ("hd", "level", "ac", "aac", "morale") and isinstance(value, dict):
+        return [_from_parts(value)]
     return [_unmarked(flat(value)) if meaning == "special" else flat(value)]
+
+
+def _from_parts(value: dict[str, Any]) -> str:
+    """'4+1 (19 hp)'. Any part that is not known follows in brackets, and so stays on the card."""
+    parts: dict[str, str] = {}
+    others = {}
+    for name, item in value.items():
+        part = _PARTS.get(key(name))
+        if part and part not in parts:
+            parts[part] = flat(item)
+        elif item not in ("0", "false", []):
+            others[name] = item
+    if "value" not in parts:
+        return flat(value)
+    text = parts["value"]
+    if text == "0" and "hp" in parts:
+        return f"{parts['hp']} hp"
+    if text.isdecimal() and (die := parts.get("die", "8").removeprefix("d")) != "8":
+        text += f"d{die}"
+    if (bonus := parts.get("bonus", "0")) != "0":
+        text += bonus if bonus.startswith(("+", "-")) else f"+{bonus}"
+    if "hp" in parts:
+        text += f" ({parts['hp']} hp)"
+    return f"{text} ({flat(others)})" if others else text
 
 
 def _unmarked(text: str) -> str:

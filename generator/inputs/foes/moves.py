@@ -23,7 +23,7 @@ _MANOEUVRES = r"\((?:[A-E]|(?:AA|MC):[^)]*)\)"  # how well it flies
 @dataclass
 class Moves:
     ways: list[tuple[str, int]] = field(default_factory=list)  # walking has no name
-    is_whole: bool = True  # the book says no more than they do
+    is_whole: bool = True  # they can stand for what the book says
 
     @property
     def speed(self) -> int:
@@ -42,6 +42,10 @@ def read_moves(move: str, ledger: Ledger, *, by_the_round: bool) -> Moves:
     moves = _in_numbers(text, by_the_round) if re.search(r"\d", text) else _in_words(text)
     if moves.speed > _LIKELY_SPEED:
         ledger.doubt(f"the move '{move[:60]}' is not likely")
+    if moves.speed and not moves.is_whole and "'" in text:  # feet are no game's unit, so what was read is converted
+        ledger.keep(f"Listed move: {move}")
+        names = [name for name, _ in moves.ways]
+        return Moves([way for at, way in enumerate(moves.ways) if way[0] not in names[:at]])
     return moves
 
 

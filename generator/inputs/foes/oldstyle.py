@@ -84,7 +84,7 @@ def _is_loot(treasure: str) -> bool:
 
 def _unless_nothing(text: str, ledger: Ledger) -> str:
     ledger.spend(text)
-    return "" if is_nothing(text) else text
+    return "" if is_nothing(text) and text.lower() not in WORDS["paces"] else text
 
 
 def _sorted(stats: list[Stat], ledger: Ledger) -> tuple[dict[str, str], list[str], list[str]]:

@@ -191,7 +191,7 @@ class _AttackParser:
         return f"{name} {bonus}".strip()
 
     def sees_aside(self) -> bool:
-        return self.sees("brackets", "bonus") and not re.search(DICE, self.tokens[0].text)
+        return self.sees("brackets", "bonus") and not re.search(rf"{DICE}|[×x] ?\d", self.tokens[0].text)
 
     def bonus(self) -> str:
         """A bonus to hit is dropped, as THAC0 is. That of a magic weapon stays in its name."""

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice, takewhile
 
 from generator.inputs.foes.labels import Labels
 from generator.inputs.foes.lines import Line, joined
 from generator.inputs.foes.notation import brackets_pair, capital, masked
 from generator.inputs.foes.words import WORDS, is_label, meaning_of
 
+_OPENED = re.compile(r"[(\[](?:AC|HD|AL|MV|Init|Armou?r|hp)\b:? ?\S+[^)\]]*[,;]")
 _IN_A_FIGHT = {"hp", "attacks", "damage", "move", "morale"}  # with none of them, it is a remark on another foe
 
 
@@ -29,12 +31,32 @@ def unfolded(lines: list[Line]) -> Iterator[Line]:
             at += 1
 
 
+def with_asides_marked(lines: list[Line], labels: Labels) -> list[Line]:
+    """Among a foe's bullet points, one with stats is a special like the rest. Where all have stats, they list foes."""
+    marked = list(lines)
+    for start in range(1, len(lines)):
+        above = lines[start - 1]
+        if not lines[start].bullet or above.bullet or not labels.cut(above.text).stats:
+            continue
+        points = list(takewhile(lambda line: line.bullet or line.text[:1].islower(), islice(lines, start, None)))
+        with_stats = [at for at, line in enumerate(points, start) if line.bullet and _holds_stats(line, labels)]
+        if len(with_stats) < sum(line.bullet for line in points):
+            for at in with_stats:
+                marked[at] = replace(lines[at], is_aside=True)
+    return marked
+
+
+def _holds_stats(line: Line, labels: Labels) -> bool:
+    cut = labels.cut(re.sub(r"[()]", ",", line.text))
+    return bool(cut.lead.strip()) and len(cut.meanings) > 2
+
+
 def lifted(lines: list[Line], labels: Labels) -> Iterator[Line]:
     """The lines, with each block that stands in brackets in running text on a line of its own."""
     at = 0
     while at < len(lines):
         line = lines[at]
-        opened = re.search(r"[(\[](?:AC|HD|AL|MV|Init|Armou?r|hp)\b:? ?\S+[^)\]]*[,;]", line.text)
+        opened = not line.is_aside and _OPENED.search(line.text)
         end = at + 1
         text = line.text
         while opened and not brackets_pair(text) and end < min(at + 8, len(lines)):

@@ -40,7 +40,7 @@ def with_strays_placed(stats: list[Stat], ledger: Ledger) -> list[Stat]:
         elif not present & {"attacks", "damage"} and _is_attack(text):
             attacks.append(text.rstrip("."))
         else:
-            if stray and len(text.split()) <= 3:
+            if stray and len(text.split()) <= 3 and stray.label not in WORDS["classes"]:
                 ledger.doubt(f"'{text[:60]}' is no stat that is known, and stays as text", "mend its label")
             placed.append(replace(stat, meaning="special"))
     return [*placed, Stat("", "attacks", ", ".join(attacks))] if attacks else placed

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from generator import limits
-from generator.errors import Place, Problem
+from generator.errors import Place, Problem, note
 from generator.inputs.foes.blocks import BLOCK_LENGTH, Block, Finder
 from generator.inputs.foes.entry import LOOSE, Findings, FoeEntry, Stat
 from generator.inputs.foes.fields import Fields
@@ -21,7 +21,7 @@ from generator.inputs.foes.names import (
     under,
     with_number,
 )
-from generator.inputs.foes.running import lifted, unfolded
+from generator.inputs.foes.running import lifted, unfolded, with_asides_marked
 from generator.inputs.foes.tables import Columns
 from generator.inputs.foes.variants import column_names, side_by_side, without_twin_labels
 from generator.inputs.foes.words import is_listed
@@ -45,7 +45,8 @@ class TextReader:
         self.traits: dict[int, list[str]] = {}  # of the headings in it, by their lines
 
     def read(self, lines: list[Line]) -> None:
-        finder = Finder(list(lifted(list(unfolded(lines)), self.fields.labels)), self.fields.labels)
+        labels = self.fields.labels
+        finder = Finder(list(lifted(with_asides_marked(list(unfolded(lines)), labels), labels)), labels)
         at = 0
         while at < len(finder.lines):
             if len(self.found.entries) + len(self.found.errors) > limits.PIECES:
@@ -66,6 +67,8 @@ class TextReader:
         has_owner = bool(titles) or (line.bullet and bool(self.last) and len(self.above) < 12)
         traits, end = finder.traits_at(at) if has_owner and not is_title(line) else ([], at)
         named = [trait for trait in traits if re.match(r"[^.:]{1,40}[.:] \S", trait)]
+        if line.bullet and not titles and any(entry.own for entry in self.last):
+            named = traits  # such books give their points no names
         if not named or line.is_page_number:
             self._doubt_cut_off(line)
             self.above.append(line)
@@ -159,7 +162,17 @@ class TextReader:
                 entry.block = " ".join(stat.text for stat in column)
                 entry.doubts += _column_doubts(unparted, header)
             self._add(entry)
+        self._tell_of_asides(block)
         self._pass_over(used)
+
+    def _tell_of_asides(self, block: Block) -> None:
+        name = self.last[0].name
+        for line in block.lines:
+            if line.is_aside:
+                cause = f"{name[:60]}: the stats in '{line.text[:30]}…' stay among its specials"
+                remedy = "for a card of their own, put them below the list, with a name and no bullet"
+                place = Place(self.file, line.number)
+                self.found.notices.append(note(cause, remedy, place, kind="reading", subject=name))
 
     def _add(self, entry: FoeEntry) -> None:
         name, number = with_number(entry.name)
