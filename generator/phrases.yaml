@@ -14,15 +14,16 @@ asking: [what, which, is, are, the, a, an, of, for, your, you, do, would, like, 
 #   rank: of several columns with one meaning, the lowest is read first. It is 1 unless given; 7 is for whoever paid.
 #   repeats: only if its cells repeat, as a slot's do and a timestamp's do not.
 headings:
+  - {meaning: room, is: [room, room name, hall]}
   - meaning: ignore
-    is: [id, age, phone, mobile, price, total, paid, currency, venue, room, hall, title, gender, seat,
+    is: [id, age, phone, mobile, price, total, paid, currency, venue, title, gender, seat,
       row, country, city, ticket code, ticket id, barcode, badge, checked in, check in, present, team, group name, amount, fee, cost,
       job title, order type]
     has: [emergency, guardian, parent, next of kin, experience, experienced, how familiar, played before, how did you hear,
       hear about, second choice, 2nd choice, third choice, 3rd choice, choice 2, choice 3, backup, back up, alternate,
       fallback, sit with, seated with, play with, same table, friend, friends, dietary, allergies, consent, i agree,
       code of conduct, newsletter, mailing list, t shirt, tshirt, address 1, billing, shipping, postcode, phone,
-      company, school, venue name, room name, club name, team name, file name, middle name, on card, cardholder, organiser,
+      company, school, venue name, club name, team name, file name, middle name, on card, cardholder, organiser,
       organizer, last modified, end time, ends at, end date, max players, min players, seats,
       future, next year, next time, other games, willing, interested in running, like to run, like to gm, happy to run, happy to gm,
       could you run, as well, have you ever, have you run, have you played, gm email, referee email, dm email,
@@ -262,3 +263,10 @@ names:
   silver: [sp]
   kind: [type]
   items: [gear, equipment]
+
+# The first line of a plain list is its title if it has one of these.
+caption: [sign up, sign ups, signup, signups, players, roster, attendees, one shot, game night]
+
+# Beside a name, as in "Ben (thief)", these are a wish even in a game that cannot grant it.
+classes: [fighter, wizard, mage, magic user, cleric, thief, rogue, ranger, paladin, druid, bard, barbarian, warlock,
+  sorcerer, elf, dwarf, halfling]

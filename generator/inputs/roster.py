@@ -21,6 +21,7 @@ from generator.inputs.signup_naming import column_notices, settled, without_fals
 from generator.inputs.signup_people import each_once, left_out, standing, unannotated, who
 from generator.inputs.signup_playing import game_named, with_games
 from generator.inputs.signup_rows import Entry, RowReader, said_in_title
+from generator.inputs.signup_tables import with_tables_settled
 from generator.wording import Wording, counted, listing
 
 _LEFT_OUT = {
@@ -71,9 +72,11 @@ class _Reader:
             read = self._columns(sheet)
             columns = {column.label: column for column in read} | columns
             tab = said_in_title(sheet.name, self.shelf) if len(sheets) > 1 else {}
-            entries += map(unannotated, RowReader(sheet, read, self.shelf, self.notices).entries(tab))
+            for entry in RowReader(sheet, read, self.shelf, self.notices).entries(tab):
+                entries.append(unannotated(entry, self._lexicons()))
         if len(entries) > limits.PIECES:
             raise too_many(self.place, "sign-ups")
+        entries = with_tables_settled(entries, self.shelf)
         self._check_encoding(entries)
         has_names = any(entry.name for entry in entries)
         players, referees = self._sorted_out(

@@ -10,6 +10,7 @@ from generator.phrases import Phrases, phrases, plain, section
 Standing: TypeAlias = Literal["", "cancelled", "waitlisted", "referee", "not_playing", "unsure"]
 STANDINGS: tuple[Standing, ...] = ("cancelled", "waitlisted", "referee", "not_playing", "unsure")
 
+LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]) ")
 _TICKS = ("✓", "✔", "☑", "✅")
 _EMAIL = re.compile(r"[^\s@]@[^\s@]+\.\w")
 _DATE = re.compile(r"\b\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")

@@ -19,6 +19,7 @@ MEANINGS = {
     "players": "players at a table",
     "character": "the character's name",
     "table": "the table",
+    "room": "used to tell tables apart",
     "slot": "the slot",
     "day": "the day",
     "choice for slot": "what each plays in that slot",
@@ -101,7 +102,7 @@ def heading_rank(text: str, lexicons: Sequence[Lexicon]) -> int:
     wholes = wholes_of(text)
     meanings = [rule.meaning for rule in heading_rules() if any(map(rule.whole.match, wholes))]
     if meanings or any(game_meanings(wholes, lexicons)):
-        return 2 if meanings[:1] in (["players"], [IGNORE]) else 3  # "Players" is as often a title
+        return 2 if meanings[:1] in (["players"], ["room"], [IGNORE]) else 3  # "Players" is as often a title
     parts = [rule.meaning for rule in heading_rules() if rule.is_in(text)]
     if "?" in text and (parts or phrases("wish_headings").occur(text)):
         return 2

@@ -1,6 +1,5 @@
 """A list's columns taken together: which of them name the players, and what the user is told."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -9,7 +8,7 @@ from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import Sheet
 from generator.inputs.signup_columns import GUESSED, Column
 from generator.inputs.signup_headings import IGNORE, NAMING, names_people, particular_named
-from generator.phrases import plain
+from generator.phrases import phrases, plain
 from generator.wording import Wording
 
 # One column is read for each of these. For the others, a second column fills the gaps of the first.
@@ -35,9 +34,16 @@ def without_false_header(sheet: Sheet, chosen: Mapping[str, str]) -> Sheet:
     return sheet
 
 
+def has_caption(sheet: Sheet) -> bool:
+    """Whether a list with no header starts with a line that names nobody, as one pasted from a chat does."""
+    first, *others = (" ".join(row.cells).strip() for row in sheet.rows[:3])
+    if sheet.header or not others or cell.LIST_MARK.match(first):
+        return False
+    return all(map(cell.LIST_MARK.match, others)) or first.endswith(":") or phrases("caption").occur(first)
+
+
 def settled(sheet: Sheet, columns: list[Column]) -> list[Column]:
     """With rivals for one meaning set aside, and the players found by their cells if no heading has told."""
-    _refuse_twins(sheet, columns)
     ranked = sorted(columns, key=lambda column: (not _cells(sheet, column), column.rank))
     best = {column.meaning: column for column in reversed(ranked)}
     columns = [
@@ -54,16 +60,16 @@ def _cells(sheet: Sheet, column: Column) -> list[str]:
     return [row[column.index] for row in sheet.rows if row[column.index]]
 
 
-def _refuse_twins(sheet: Sheet, columns: Sequence[Column]) -> None:
-    naming = [column for column in columns if column.meaning == "player" and column.rank]
-    for heading, times in Counter(column.heading.casefold() for column in naming).items():
-        twins = [column for column in naming if column.heading.casefold() == heading]
-        if times > 1 and sheet.header and any(all(row[each.index] for each in twins) for row in sheet.rows):
-            remedy = Wording(
-                "rename one of them, or say which it is by its number, as in {columns} {number}=ignore",
-                number=twins[1].index + 1,
-            )
-            raise UserError(f"two columns are headed '{twins[1].heading}'", remedy, sheet.header.place)
+def _twins(sheet: Sheet, columns: Sequence[Column]) -> list[Column]:
+    """Those headed as an earlier one for players is, where some row has a different name in each."""
+    first: dict[str, Column] = {}
+    twins = []
+    for column in columns:
+        if column.meaning == "player" and column.rank and column.heading:
+            earlier = first.setdefault(column.heading.casefold(), column).index
+            if any(row[earlier] and row[column.index] not in ("", row[earlier]) for row in sheet.rows):
+                twins.append(column)
+    return twins
 
 
 def _names_by_cells(sheet: Sheet, columns: Sequence[Column]) -> Column | None:
@@ -95,6 +101,10 @@ def column_notices(sheet: Sheet, columns: Sequence[Column]) -> list[Problem]:
     """How each column is read."""
     naming = sorted((column for column in columns if column.meaning in NAMING), key=lambda column: column.rank)
     notices = [_notice(sheet, column, naming) for column in columns]
+    for twin in _twins(sheet, columns):
+        cause = f"two columns are headed '{twin.heading}', and the first is taken for the player"
+        remedy = Wording("if the second names the character, use {columns} {number}=character", number=twin.index + 1)
+        notices.append(doubt(cause, remedy, kind="column", subject=twin.label))
     if not naming and not any(column.meaning == "character" for column in columns):
         remedy = Wording('to have them printed, say which it is with {columns} "HEADING=player"')
         notices.append(doubt("no column gives the players' names", remedy, kind="no names"))
@@ -105,7 +115,8 @@ def _notice(sheet: Sheet, column: Column, naming: Sequence[Column]) -> Problem:
     name = f"column '{column.heading}'" if column.heading else f"column {column.label}, which has no heading,"
     cause = f"{name} is {column.offered[column.meaning]}"
     if column in naming and not sheet.header and column.rank:
-        cause = f"there is no header, so every line from '{sheet.rows[0][column.index][:60]}' on is a player"
+        first = sheet.rows[1 if has_caption(sheet) else 0][column.index]
+        cause = f"there is no header, so every line from '{first[:60]}' on is a player"
     elif column in naming and column.rank == GUESSED:
         remedy = Wording('if it is not, use {columns} "{label}=ignore"', label=column.label)
         return doubt(f"{cause}, to judge by its cells", remedy, kind="column", subject=column.label)

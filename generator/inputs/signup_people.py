@@ -1,16 +1,21 @@
 """Which of a list's entries are players who are coming, each once."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from generator.engine.wish_fields import Lexicon
 from generator.errors import Place, Problem, doubt, note
 from generator.inputs import signup_cells as cell
 from generator.inputs.signup_cells import Standing
+from generator.inputs.signup_columns import Column
+from generator.inputs.signup_headings import WISH
 from generator.inputs.signup_rows import Entry
+from generator.inputs.signup_wishes import is_only_a_wish
 from generator.phrases import phrases, plain, squashed
 
-_ANNOTATED = re.compile(r"(.+?) ?(?:\(([^()]*)\)|\[([^\[\]]*)\]| [-–—] (.+))$")
+_ANNOTATED = re.compile(r"(.+?) ?(?:\(([^()]*)\)|\[([^\[\]]*)\]|(?: [-–—]|:) (.+))$")
+_LEVEL = re.compile(r"\b(?:(?:level|lvl|lv) ?\d{1,2}|\d{1,2}(?:st|nd|rd|th)[ -]level)\b", re.I)
 _LONGEST_REMARK = 6  # words
 _FLAGS: dict[str, Standing] = {
     "is struck": "cancelled",
@@ -24,23 +29,34 @@ def who(entry: Entry) -> str:
     return f"{entry.name[:60] or 'no name'} (line {entry.place.line})"
 
 
-def unannotated(entry: Entry) -> Entry:
+def unannotated(entry: Entry, lexicons: Sequence[Lexicon]) -> Entry:
     """What was typed beside a name, as in "3. Ann Reed (GM)", goes where it belongs."""
-    name = re.sub(r"^(?:\d{1,3}[.)]|[-*•]) ", "", entry.name)
+    name = entry.name[mark.end() :] if (mark := cell.LIST_MARK.match(entry.name)) else entry.name
     if (labelled := re.fullmatch(r"(\w+): (.+)", name)) and cell.standing_named(labelled[1]):
         return replace(entry, name=labelled[2]).having(standing=labelled[1])
     if with_guests := re.fullmatch(r"(\w.*?) \(?\+ ?(\d)\)?", name):
-        return unannotated(replace(entry, name=with_guests[1]).having(guests=with_guests[2]))
+        return unannotated(replace(entry, name=with_guests[1]).having(guests=with_guests[2]), lexicons)
     found = _ANNOTATED.fullmatch(name)
     remark = found and (found[2] or found[3] or found[4])
-    if found and remark:
-        if cell.standing_named(remark):
-            return unannotated(replace(entry, name=found[1]).having(standing=remark))
-        if cell.is_pronouns(remark):
-            return unannotated(replace(entry, name=found[1]).having(pronouns=remark))
-        if cell.asks_large_print(remark):
-            return unannotated(replace(entry, name=found[1]).having(**{"large print": "yes"}))
+    if found and remark and (told := _told(replace(entry, name=found[1]), remark, lexicons)):
+        return unannotated(told, lexicons)
     return replace(entry, name=name)
+
+
+def _told(entry: Entry, remark: str, lexicons: Sequence[Lexicon]) -> Entry | None:
+    """The entry with what the remark says, or None where it may be a part of the name."""
+    if cell.standing_named(remark):
+        return entry.having(standing=remark)
+    if cell.is_pronouns(remark):
+        return entry.having(pronouns=remark)
+    if cell.asks_large_print(remark):
+        return entry.having(**{"large print": "yes"})
+    level = _LEVEL.search(remark)
+    wish = _LEVEL.sub("", remark).strip(" ,")
+    if wish and not any(is_only_a_wish(wish, lexicon) for lexicon in lexicons):
+        return None
+    entry = replace(entry, asked=[*entry.asked, (Column("", WISH), wish)])
+    return entry.having(level=level[0]) if level else entry
 
 
 def standing(entry: Entry) -> Standing:

@@ -19,6 +19,7 @@ from generator.inputs.signup_headings import (
     slot_of_heading,
     unnumbered,
 )
+from generator.inputs.signup_naming import has_caption
 from generator.phrases import phrases
 from generator.wording import listing
 
@@ -110,6 +111,8 @@ class RowReader:
                 for column in self._meaning("players"):
                     self.particulars.setdefault(column.index, {}).setdefault(meaning, row[column.index])
                 self.notices.append(note(f"'{row[0]}' is taken as {MEANINGS[meaning]} of each table", "", row.place))
+            elif row is self.sheet.rows[0] and has_caption(self.sheet):
+                self.notices.append(note(f"'{_text(row)}' is taken as the list's title", "", row.place))
             elif self._is_total(row):
                 self.notices.append(note(f"'{_text(row)}' is a total, and is passed over", "", row.place))
             else:

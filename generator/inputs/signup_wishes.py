@@ -39,6 +39,16 @@ def wanted_in(text: str, lexicon: Lexicon, heading: Field | None) -> Wanted:
     return Wanted(is_unknown=True)
 
 
+def is_only_a_wish(text: str, lexicon: Lexicon) -> bool:
+    """As "elf wizard" is, and "the wizard's brother" is not."""
+    choices = [plain(choice) for choice in re.split(r"[,/]| or ", text.removesuffix(" please"))]
+
+    def is_known(words: str) -> bool:
+        return phrases("classes").match(words) or any(lexicon.value(wish, words) for wish in lexicon.wishes)
+
+    return all(is_known(choice) or all(map(is_known, choice.split() or [""])) for choice in choices)
+
+
 def _mentions(sentence: str, lexicon: Lexicon, fields: list[Field]) -> list[tuple[Field, str, bool]]:
     """Each row that the sentence names, the longest name first, and whether a "not" comes before it."""
     words = plain(sentence).split()

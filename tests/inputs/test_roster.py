@@ -136,7 +136,6 @@ def test_a_save_is_not_a_list(read):
         ('Name,Table\n"Ann,1\nBob,2\n', "2: a quote is opened"),
         ("Name,Status\nAnn,Cancelled\n", r"as cancelled: Ann.*\n.*nobody left"),
         ("Name,Class,Level\nLee, Cy,Magic User,1\n", "2: this row has 4 cells"),
-        ("Name,name\nAnn,Bob\n", "two columns"),
         pytest.param("Name\n" + "Ann\n" * (limits.PIECES + 1), "5,000 sign-ups", id="rows"),
         pytest.param("Name\n" + "a" * 200_000, "20,000 characters", id="cell"),
         pytest.param("a" * (limits.FILE_BYTES + 1), "10 MB", id="bytes"),

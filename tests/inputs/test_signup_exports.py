@@ -358,3 +358,33 @@ def test_remarks_that_cancel_nothing(read):
 def test_an_adventure_that_may_be_another_games(read):
     roster = read("Name,Scenario\nIda,Oldheads: The Mill\nOlu,Star Hulks: Cold Berth\n")
     assert doubts(roster) == ["game"]
+
+
+def test_a_choice_of_table_that_names_its_referee_makes_nobody_a_referee(read):
+    roster = read("Name,Which table?\nIda,Table 1 - The Pit (GM: Gus) - 10am\nOlu,No preference\n")
+    assert said(roster, "player", "table", "scenario", "referee", "slot") == [
+        ("Ida", "Table 1", "The Pit", "Gus", "10am"),
+        ("Olu", "", "", "", "10am"),
+    ]
+
+
+def test_rooms_tell_tables_apart_only_where_they_must(read):
+    assert said(read("Name,Room,Table\nIda,Loft,1\nOlu,Cellar,1\n"), "table") == [("Loft 1",), ("Cellar 1",)]
+    assert said(read("Name,Room,Table\nIda,Loft,1\nOlu,Cellar,2\n"), "table") == [("1",), ("2",)]
+
+
+def test_of_two_name_columns_the_first_is_the_player(read):
+    roster = read("Name,Name\nIda,Grizzle\n,Olu\n")
+    assert said(roster, "player") == [("Ida",), ("Olu",)]
+    assert any("two columns" in each.cause for each in roster.notices if each.severity == "doubt")
+
+
+@pytest.mark.parametrize("title", ["Players for the big game:", "Into the Pit"])
+def test_a_list_pasted_from_a_chat(read, title):
+    roster = read(f"{title}\n1. Ida (fighter)\n2. Olu - level 3 wizard\n3. Gus (the wizard's dad)\n4. Bo: thief\n")
+    assert said(roster, "player", "level", "wishes") == [
+        ("Ida", None, {"class": ("Weapon User",)}),
+        ("Olu", 3, {"class": ("Magic User",)}),
+        ("Gus (the wizard's dad)", None, {}),
+        ("Bo", None, {}),
+    ]
