@@ -8,10 +8,16 @@ from generator.inputs.signup_games import Shelf
 from generator.inputs.signup_rows import Entry, said_in_title
 from generator.phrases import phrases, plain
 
+_CHOICES = ("table", "ticket", "scenario", "game", "slot")
+_RUN_BY = re.compile(
+    r"(?P<rest>.+?)(?: ?[(\[]| [-–—|] |, |(?= with ))(?P<with> ?with )?"
+    r"(?P<title>\w+(?: [Mm]aster)?)(?(with):? |: )(?P<name>[^()\[\];,]+)[)\]]?"
+)
+
 
 def with_tables_settled(entries: list[Entry], shelf: Shelf) -> list[Entry]:
     """If only the tables' cells tell the time, and all the same one, it is also that of people who chose no table."""
-    parted = [_parted(entry, shelf) for entry in entries]
+    parted = [_with_referee_lifted(_parted(entry, shelf), shelf) for entry in entries]
     slots = {entry["slot"] for entry in parted if entry["slot"]}
     if len(slots) == 1 and not any(entry["slot"] for entry in entries):
         parted = [entry.having(slot=min(slots)) for entry in parted]
@@ -29,6 +35,20 @@ def _parted(entry: Entry, shelf: Shelf) -> Entry:
         if not is_read and not re.search(r"\d|^[Rr]un by", part):
             said.setdefault("scenario", part)
     return replace(entry, cells=entry.cells | {"table": ""}).having(**said)
+
+
+def _with_referee_lifted(entry: Entry, shelf: Shelf) -> Entry:
+    """Whoever chose "The Pit (GM: Gus)" or "The Pit with DM Gus" is no referee: Gus is theirs."""
+    for meaning in _CHOICES:
+        found = _RUN_BY.fullmatch(entry[meaning][:300])
+        if not found or not phrases("referee").match(found["title"]):
+            continue
+        name = found["name"]
+        if name[0].isupper() and cell.is_name(name) and not said_in_title(name, shelf):
+            entry = replace(entry, cells=entry.cells | {meaning: found["rest"]}).having(referee=name)
+            if meaning == "ticket" and not said_in_title(found["rest"], shelf):
+                entry = entry.having(scenario=found["rest"])
+    return entry
 
 
 def _with_rooms(entries: list[Entry]) -> list[Entry]:

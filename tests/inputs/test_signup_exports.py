@@ -388,3 +388,10 @@ def test_a_list_pasted_from_a_chat(read, title):
         ("Gus (the wizard's dad)", None, {}),
         ("Bo", None, {}),
     ]
+
+
+@pytest.mark.parametrize("heading", ["Ticket type", "Table"])
+@pytest.mark.parametrize("choice", ["The Pit (GM: Gus)", "The Pit - Game Master: Gus", "The Pit with DM Gus"])
+def test_a_choice_that_names_its_referee(read, heading, choice):
+    roster = read(f"Name,{heading}\nIda,{choice}\nOlu,Weekend (GM)\n")
+    assert said(roster, "player", "referee") == [("Ida", "Gus")]
