@@ -77,7 +77,8 @@ def read_manuscript(folder: Path) -> Manuscript:
     pages = {path: read_document(path) for path in paths}
     site = _site_settings(folder)
     order = _Order(folder, pages, site)
-    manuscript = Manuscript(_about(folder, site, order.home))
+    home = pages[paths[0]] if len(paths) == 1 else order.home
+    manuscript = Manuscript(_about(folder, site, home))
     kept = []
     for path in sorted(pages, key=order.rank):
         if reason := _why_left_out(path, pages, order):
