@@ -156,7 +156,7 @@ def _cell_view(composer: "Composer", spot: Spot, key: str, cell: Cell, share: fl
 
 def _band(composer: "Composer", scope: Scope, cell: Cell, boxes: int, room: float) -> list[View]:
     """The tracks of all, the first of each with its `member`. A foe that has a card for each copy needs none."""
-    if cell.band is None or composer.blank or scope.record.values.get("copy") or room < _LEAST_FOR_A_BAND:
+    if cell.band is None or composer.blank or "copy" in scope.record.values or room < _LEAST_FOR_A_BAND:
         return []
     asked = cell.band(scope)
     if isinstance(asked, list):

@@ -189,7 +189,9 @@ class Adventure(SavedJob):
         written = super()._print(target, run)
         written += _PlayersMap(**shared, _site=self._site)._print(press.beside(target, "players"), run)
         if self._save.records:
-            cards = Deck(**shared, _save=self._save, _card=self._card, _backs=bool(self._save.settings.get("backs")))
+            # Each card is one creature, so a lone one is a copy too, with no number and no tracks for a band.
+            save = replace(self._save, records=[{"copy": ""} | foe for foe in self._save.records])
+            cards = Deck(**shared, _save=save, _card=self._card, _backs=bool(save.settings.get("backs")))
             written += cards._print(press.beside(target, "cards"), run)
         return written
 

@@ -54,6 +54,20 @@ def test_the_largest_site_fits_one_piece_of_paper_and_loses_no_word(game, paper,
     assert not job.problems
 
 
+def test_a_lone_creature_has_one_track_though_its_sort_comes_in_bands(edited, oldheads, tmp_path):
+    def leave_one_wolf(save):
+        for room in save["rooms"]:
+            room.pop("foes", None)
+        save["rooms"][1]["foes"] = ["Grey Wolf"]
+
+    rp.adventure(oldheads, file=edited(leave_one_wolf)).write(tmp_path / "a.pdf", rp.Printer(layout="pages"))
+    rp.deck(oldheads, foes=["Grey Wolf"]).write(tmp_path / "deck.pdf", rp.Printer(layout="pages"))
+    [lone], [band] = (texts(tmp_path / name) for name in ("a-cards.pdf", "deck.pdf"))
+    tracks = re.compile(r"HP\d+1234")
+    assert tracks.search(squeezed(band).upper())
+    assert not tracks.search(squeezed(lone).upper())
+
+
 def test_the_cards_are_exactly_the_foes_and_the_players_get_no_secrets(saved, oldheads):
     whole = data(rp.adventure(oldheads, file=saved))
     wanted = Counter()
