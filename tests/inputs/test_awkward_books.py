@@ -234,6 +234,15 @@ def test_a_special_that_holds_stats_is_no_foe(read, point):
     assert any("stay among its specials" in notice.cause for notice in book.notices)
 
 
+def test_a_special_that_holds_stats_on_several_lines(read):
+    points = (
+        "▶ Led: By one with\n8hp. It is cruel.\n▶ Guard: AC 4, HD 3, Att 1 ×\naxe (1d8),\nML 9, XP 35\n▶ Shy: Hides."
+    )
+    book = read(f"Imp\n{IMP}\n{points}\nToad\n{IMP}\n")
+    assert each(book, "name") == ["Imp", "Toad"]
+    assert each(book, "special")[0].endswith("axe (1d8), ML 9, XP 35. Shy: Hides.")
+
+
 def test_points_that_all_hold_stats_are_foes(read):
     assert each(read(f"Imp: {IMP}\n- Toad: {IMP}\n- Newt: {IMP}\n"), "name") == ["Imp", "Toad", "Newt"]
 

@@ -15,7 +15,7 @@ _BULLET = re.compile(r"[-*] |\+ (?![a-z\d])|[•▶►▸·‣●◦▪■➤\uf
 _HEADING = re.compile(r"(#{1,6}) +(?!(?:of |app|enc|at(?:tacks?|[tks])?\b)[^:]{0,12}:)(.*?)[ #]*$", re.I)
 _RULE = re.compile(r"[-=_*|:+ ]{3,}|```.*|~~~.*")
 _EMPHASIS = re.compile(r"(?<![\w*½\\])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,300}?)(?<![*\\])\1(?![*_])")
-_QUOTED = re.compile(r"""^["“'‘](?=[^"“”]*?\b(?:HD|AC|HP)\b)(?!\w+['’] )(.*)["”'’],?$""")  # a whole stat line
+_QUOTED = re.compile(r'^["“](?=[^"“”]*?\b(?:HD|AC|HP)\b)(.*)["”],?$')  # a whole stat line
 _BOXES = "[☐□❏]+ ?"
 _MARKUP = (
     (_BOXES, ""),

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import chain
 
 from generator.inputs.foes.labels import Labels
 from generator.inputs.foes.lines import Line, joined
+from generator.inputs.foes.names import is_title
 from generator.inputs.foes.notation import brackets_pair, capital, masked
 from generator.inputs.foes.words import WORDS, is_label, meaning_of
 
+_LIST_LINES = 80  # that are looked at
 _OPENED = re.compile(r"[(\[](?:AC|HD|AL|MV|Init|Armou?r|hp)\b:? ?\S+[^)\]]*[,;]")
 _IN_A_FIGHT = {"hp", "attacks", "damage", "move", "morale"}  # with none of them, it is a remark on another foe
 
@@ -36,18 +38,33 @@ def with_asides_marked(lines: list[Line], labels: Labels) -> list[Line]:
     marked = list(lines)
     for start in range(1, len(lines)):
         above = lines[start - 1]
-        if not lines[start].bullet or above.bullet or not labels.cut(above.text).stats:
+        if not lines[start].bullet or above.bullet or marked[start - 1].is_aside or not labels.cut(above.text).stats:
             continue
-        points = list(takewhile(lambda line: line.bullet or line.text[:1].islower(), islice(lines, start, None)))
-        with_stats = [at for at, line in enumerate(points, start) if line.bullet and _holds_stats(line, labels)]
-        if len(with_stats) < sum(line.bullet for line in points):
-            for at in with_stats:
+        points = _points(lines, start, labels)
+        with_stats = [point for point in points if _holds_stats(" ".join(lines[at].text for at in point), labels)]
+        if len(with_stats) < len(points):
+            for at in chain(*with_stats):
                 marked[at] = replace(lines[at], is_aside=True)
     return marked
 
 
-def _holds_stats(line: Line, labels: Labels) -> bool:
-    cut = labels.cut(re.sub(r"[()]", ",", line.text))
+def _points(lines: list[Line], start: int, labels: Labels) -> list[list[int]]:
+    """The places of the lines of each bullet point, in the list that starts here."""
+    points: list[list[int]] = []
+    for at in range(start, min(start + _LIST_LINES, len(lines))):
+        line = lines[at]
+        is_wrapped = line.text[:1].islower() or lines[at - 1].text.endswith((",", ";", "×"))
+        if line.bullet:
+            points.append([at])
+        elif not line.gap and (is_wrapped or not (is_title(line) or len(labels.cut(line.text).meanings) > 1)):
+            points[-1].append(at)
+        else:
+            break
+    return points
+
+
+def _holds_stats(text: str, labels: Labels) -> bool:
+    cut = labels.cut(re.sub(r"[()]", ",", text))
     return bool(cut.lead.strip()) and len(cut.meanings) > 2
 
 

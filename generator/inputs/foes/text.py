@@ -168,7 +168,7 @@ class TextReader:
     def _tell_of_asides(self, block: Block) -> None:
         name = self.last[0].name
         for line in block.lines:
-            if line.is_aside:
+            if line.is_aside and line.bullet:
                 cause = f"{name[:60]}: the stats in '{line.text[:30]}…' stay among its specials"
                 remedy = "for a card of their own, put them below the list, with a name and no bullet"
                 place = Place(self.file, line.number)
