@@ -297,6 +297,13 @@ def test_own_fields_by_other_spellings_and_points_below_a_description(tmp_path):
     assert (values["wil"], values["attack"], values["notes"]) == ("4", "peck (d4)", "Lays stones.")
 
 
+def test_a_remark_after_a_number_first_stat_stays_with_it(tmp_path):
+    (tmp_path / "hen.md").write_text("# Hen\n\n3 HP, 2 Armor (scales), 6 STR, peck (d4)\n")
+    fields = Fields({"hp": "number", "armor": "number", "str": "number", "attack": "text"}, ["name", "hp", "str"])
+    values = read_foes(tmp_path, fields).foes[0].values
+    assert (values["armor"], values["attack"], values["notes"]) == ("2", "peck (d4)", "Armor: 2 (scales).")
+
+
 def test_a_band_keeps_its_hit_points_in_the_games_own_fields(tmp_path):
     (tmp_path / "rats.txt").write_text("Rats: AC 7, HD 1, hp 4, 3, 6, Att 1 bite (1d3), MV 120' (40')\n")
     (tmp_path / "rats.json").write_text(rp.deck("oldheads", file=tmp_path / "rats.txt").json())

@@ -252,6 +252,8 @@ def _stats(mark: _Mark, text: str) -> list[Stat]:
     text = text.strip(" ,;|•\n").lstrip("\t") if mark.meaning == "special" else text.strip(" ,;|•\n")
     if mark.value:
         pieces = [mark.value, *(piece for _, piece in split(text.lstrip(". "), rf"[,;]|{_FULL_STOP}"))]
+        if mark.meaning not in ("hd", "level", "hp") and re.fullmatch(r"\([^()\d]*\)", "".join(pieces[1:2]).strip()):
+            pieces[:2] = [f"{mark.value.strip()} {pieces[1].strip()}"]  # as in '3 Armor (scales)'
     elif mark.meaning in ("special", "", "kept", "name", "intelligence", "terrain") or "\t" in text.strip():
         return [Stat(mark.label, mark.meaning, text)]
     else:
