@@ -190,7 +190,7 @@ class Adventure(SavedJob):
         written += _PlayersMap(**shared, _site=self._site)._print(press.beside(target, "players"), run)
         if self._save.records:
             # Each card is one creature, so a lone one is a copy too, with no number and no tracks for a band.
-            save = replace(self._save, records=[{"copy": ""} | foe for foe in self._save.records])
+            save = replace(self._save, records=[{"copy": "", **foe} for foe in self._save.records])
             cards = Deck(**shared, _save=save, _card=self._card, _backs=bool(save.settings.get("backs")))
             written += cards._print(press.beside(target, "cards"), run)
         return written
