@@ -16,7 +16,7 @@ from generator.engine.wish_fields import choices
 from generator.engine.wishes import Wish
 from generator.errors import UserError
 from generator.formula import Scope, Value, show
-from generator.formula.tree import Column, Name, Node
+from generator.formula.tree import ColumnOf, Name, Node
 from generator.formula.values import Number
 from generator.load.game import Game
 from generator.load.names import formulas_in
@@ -230,7 +230,7 @@ class Search:
             for name in names_in(each) - names:
                 names.add(name)
                 trees += (formula.node for formula in formulas_in(self.procedure.derive.get(name)))
-            for name in {node.word for node in each.walk() if isinstance(node, Column)} - columns:
+            for name in {node.word for node in each.walk() if isinstance(node, ColumnOf)} - columns:
                 columns.add(name)
                 trees += (formula.node for row in rows for formula in formulas_in(row.cells.get(name)))
         return names

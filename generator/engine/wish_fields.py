@@ -21,7 +21,7 @@ _UNWISHED = ("number", "image", "old", "player", "table")
 
 
 @dataclass(frozen=True)
-class Field:
+class WishField:
     """A choice is always one of its `values`. A text or a list may hold others too."""
 
     name: str
@@ -52,7 +52,7 @@ class Lexicon:
         self._spellings: dict[str, dict[str, str]] = {}
 
     @cached_property
-    def fields(self) -> dict[str, Field]:
+    def fields(self) -> dict[str, WishField]:
         """Those that a sign-up list can ask for come first."""
         fields = {field.name: field for field in self.wishes}
         for name, value in self._sample().items():
@@ -61,25 +61,25 @@ class Lexicon:
         return fields
 
     @cached_property
-    def wishes(self) -> list[Field]:
+    def wishes(self) -> list[WishField]:
         """What a sign-up list can ask for."""
         if self.procedure != "character":
             return []
         party = self.game.spec.party
-        wishes = [Field(name, "choice", tuple(choices(self.game, "character", name))) for name in party.wishes]
+        wishes = [WishField(name, "choice", tuple(choices(self.game, "character", name))) for name in party.wishes]
         if party.types:
-            wishes.append(Field(TYPE, "choice", tuple(party.types)))
+            wishes.append(WishField(TYPE, "choice", tuple(party.types)))
         return wishes
 
     def words(self, name: str) -> list[str]:
         """A field's or a row's own name, and its others."""
         return [name, *self.game.spec.party.words.get(name, ()), *section("names").get(name, ())]
 
-    def field(self, text: str) -> Field | None:
+    def field(self, text: str) -> WishField | None:
         name = self._spelt("", self.fields).get(squashed(text))
         return self.fields[name] if name else None
 
-    def value(self, field: Field, text: str) -> str | None:
+    def value(self, field: WishField, text: str) -> str | None:
         """The value that the text names, in the singular or the plural."""
         spellings = self._spelt(field.name, field.values)
         word = squashed(text)
@@ -88,11 +88,11 @@ class Lexicon:
                 return spellings[form]
         return None
 
-    def nearest_field(self, text: str) -> Field | None:
+    def nearest_field(self, text: str) -> WishField | None:
         name = _nearest(text, self._spelt("", self.fields), 0.6)
         return self.fields[name] if name else None
 
-    def nearest_value(self, field: Field, text: str, likeness: float) -> str | None:
+    def nearest_value(self, field: WishField, text: str, likeness: float) -> str | None:
         return _nearest(text, self._spelt(field.name, field.values), likeness)
 
     def _spelt(self, owner: str, names: Iterable[str]) -> dict[str, str]:
@@ -117,20 +117,20 @@ class Lexicon:
     def _is_foe(self) -> bool:
         return self.procedure == "stat_block"
 
-    def _field(self, name: str, value: Value) -> Field:
+    def _field(self, name: str, value: Value) -> WishField:
         if drawn := choices(self.game, self.procedure, name):
-            return Field(name, "choice", tuple(drawn))
+            return WishField(name, "choice", tuple(drawn))
         if isinstance(value, list):
             steps = self.game.procedure(self.procedure).steps
             rows = _row_names(self.game, [step.table for step in steps if step.destination == name])
             if name == "items":
                 rows += (row.name for row in self.game.goods.values())
-            return Field(name, "list", tuple(dict.fromkeys(rows)))
+            return WishField(name, "list", tuple(dict.fromkeys(rows)))
         if isinstance(value, bool) or name in self.game.nested:
-            return Field(name, "flag")
+            return WishField(name, "flag")
         if isinstance(value, int | Fraction) or value is None:
-            return Field(name, "number")
-        return Field(name, "text", tuple(sorted(set(self._in_bestiary(name)))))
+            return WishField(name, "number")
+        return WishField(name, "text", tuple(sorted(set(self._in_bestiary(name)))))
 
     def _in_bestiary(self, name: str) -> Iterator[str]:
         if "bestiary" not in self.game.tables or "stat_block" not in self.game.procedure(self.procedure).chain:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from generator.engine.wish_fields import TYPE, Field, Lexicon
+from generator.engine.wish_fields import TYPE, Lexicon, WishField
 from generator.errors import UserError
 from generator.phrases import Phrases, phrases, plain, section
 from generator.wording import listing
@@ -22,7 +22,7 @@ _MOST_NAMED = 30
 class _Test:
     """That a field has one of some values, or none of them."""
 
-    field: Field
+    field: WishField
     values: tuple[str, ...]
     is_denied: bool = False
 
@@ -92,14 +92,14 @@ class Translator:
             formula = " or ".join(f"{name} == {_quoted(each)}" for each in test.values)
         return f"not ({formula})" if test.is_denied else formula
 
-    def _named(self, text: str) -> Iterator[tuple[Field, str]]:
+    def _named(self, text: str) -> Iterator[tuple[WishField, str]]:
         """Each way to read the text as a field's name, and the rest."""
         words = re.sub(r"([<>=!≤≥≠:]+)", r" \1 ", text).split()
         for length in range(min(3, len(words)), 0, -1):
             if plain(words[length - 1]) and (field := self.lexicon.field(" ".join(words[:length]))):
                 yield field, " ".join(words[length:])
 
-    def _test(self, text: str, implied: Field | None) -> _Test | None:
+    def _test(self, text: str, implied: WishField | None) -> _Test | None:
         """As in "kind = undead", "not a wizard" and "has rope"."""
         fields = [field for field in self.lexicon.fields.values() if field.values]
         fields.sort(key=lambda field: (field != implied, field.kind != "choice", field.name != "kind"))
@@ -117,7 +117,7 @@ class Translator:
                     return _Test(field, (wanted,), bool(said[1]))
         return None
 
-    def _comparison(self, text: str, implied: Field | None) -> tuple[Field, str] | None:
+    def _comparison(self, text: str, implied: WishField | None) -> tuple[WishField, str] | None:
         """As in "hp 6+", "at least 6 hit points" and "hd 2 to 4"."""
         text = re.sub(r"(?i)(?<=[a-z])(?=\d)", " ", text.replace("½", "1/2"))
         span = _RANGE.search(text)
@@ -152,7 +152,7 @@ class Translator:
                 return f"{_quoted(unquoted(rest.partition(' ')[2]))} in {field.name}"
         return ""
 
-    def _several(self, text: str, implied: Field | None) -> str:
+    def _several(self, text: str, implied: WishField | None) -> str:
         """Two wishes with nothing between them, as in "elf wizard" and "wizard with hp 6+"."""
         words = text.split()
         for cut in range(1, min(len(words), 8)):
@@ -167,7 +167,7 @@ class Translator:
                     return f"({self._written(test)}) and {compared[1]}"
         raise self._puzzle(text, implied)
 
-    def _puzzle(self, text: str, implied: Field | None) -> UserError:
+    def _puzzle(self, text: str, implied: WishField | None) -> UserError:
         """Why the text is no wish, and what may have been meant."""
         lexicon = self.lexicon
         field, rest = next(self._named(text), (None, text))
@@ -203,7 +203,7 @@ class Translator:
         return f"write one such as {' or '.join(examples)}, about {listing(self.lexicon.fields, _MOST_NAMED, ' or ')}"
 
 
-def _examples(field: Field, figure: str) -> str:
+def _examples(field: WishField, figure: str) -> str:
     return f"did you mean '{field.name} at least {figure}' or '{field.name} at most {figure}'?"
 
 

@@ -10,7 +10,7 @@ from generator.engine.wish_fields import TYPE, Lexicon, choices
 from generator.engine.wish_words import Translator, clauses, unquoted
 from generator.errors import Place, UserError, suggest
 from generator.formula import Formula, Scope, show
-from generator.formula.tree import Binary, Call, Column, Constant, Listing, Name, Node
+from generator.formula.tree import Binary, Call, ColumnOf, Constant, Listing, Name, Node
 from generator.formula.values import Number
 from generator.load.game import Game
 from generator.load.names import Speller, reach
@@ -165,4 +165,4 @@ def _is_meant_as_formula(text: str) -> bool:
         formula = Formula(text)
     except UserError:
         return "(" in text or "[" in text
-    return formula.rolls or any(isinstance(node, Call | Column | Listing) for node in formula.node.walk())
+    return formula.rolls or any(isinstance(node, Call | ColumnOf | Listing) for node in formula.node.walk())

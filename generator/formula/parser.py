@@ -8,7 +8,7 @@ from generator import limits
 from generator.errors import UserError, suggest
 from generator.formula.dice import EXPLOSIONS
 from generator.formula.operators import PRECEDENCE
-from generator.formula.tree import Binary, Call, Choice, Column, Constant, Dice, Function, Listing, Name, Node, Unary
+from generator.formula.tree import Binary, Call, Choice, ColumnOf, Constant, Dice, Function, Listing, Name, Node, Unary
 from generator.formula.values import Value, bounded_number
 
 _DICE = r"""
@@ -153,7 +153,7 @@ class _Parser:
         while self.take("."):
             if self.kind not in ("name", "dice"):
                 raise self.unexpected("a column's name")
-            node = Column(self.advance(), (node,))
+            node = ColumnOf(self.advance(), (node,))
             length += 1
             self.check_chain(length)
         return node

@@ -40,7 +40,7 @@ class Name(Node):
         return scope.passing[self.word] if self.word in scope.passing else scope.record[self.word]
 
 
-class Column(Node):
+class ColumnOf(Node):
     def evaluate(self, scope: Scope) -> Value:
         return scope.column(self.parts[0].evaluate(scope), self.word)
 

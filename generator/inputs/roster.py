@@ -14,7 +14,7 @@ from generator.files import is_save
 from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import WORKBOOKS, Sheet, read_sheets, refuse_foreign, too_many
 from generator.inputs.signup import EntryReader, SignUp
-from generator.inputs.signup_columns import Column, ColumnReader
+from generator.inputs.signup_columns import ColumnReader, ListColumn
 from generator.inputs.signup_games import Shelf
 from generator.inputs.signup_headings import heading_rank, names_column
 from generator.inputs.signup_naming import column_notices, settled, without_false_header
@@ -38,7 +38,7 @@ class Roster:
 
     signups: list[SignUp]
     referees: list[SignUp]
-    columns: list[Column]
+    columns: list[ListColumn]
     notices: list[Problem]
 
 
@@ -65,7 +65,7 @@ class _Reader:
 
     def roster(self) -> Roster:
         entries: list[Entry] = []
-        columns: dict[str, Column] = {}
+        columns: dict[str, ListColumn] = {}
         sheets = self._sheets()
         self._refuse_unknown_headings(sheets)
         for sheet in sheets:
@@ -124,7 +124,7 @@ class _Reader:
                 known = [heading or str(index + 1) for index, heading in headings]
                 raise UserError(f"has no column '{label}'", suggest(label, known), self.place, "columns")
 
-    def _columns(self, sheet: Sheet) -> list[Column]:
+    def _columns(self, sheet: Sheet) -> list[ListColumn]:
         """They are read twice, as the games that the list names say which headings are wishes and values."""
         if overflows := [problem for row in sheet.rows if (problem := sheet.overflow(row))]:
             raise UserError.of(overflows)

@@ -30,7 +30,7 @@ Rank = Callable[[str], int]
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     place: Place
     cells: list[str]
     struck: frozenset[int] = frozenset()  # the columns whose text is struck through
@@ -42,10 +42,10 @@ class Row:
 @dataclass(frozen=True)
 class Sheet:
     name: str  # of a workbook's tab
-    header: Row | None
-    rows: list[Row]
+    header: SheetRow | None
+    rows: list[SheetRow]
     notes: list[str]
-    above: list[Row] = field(default_factory=list)  # the header
+    above: list[SheetRow] = field(default_factory=list)  # the header
 
     def headings(self) -> list[str]:
         """One for each column; empty where a column has none."""
@@ -54,7 +54,7 @@ class Sheet:
         width = max(len(row.cells) for row in [self.header, *self.rows])
         return [self.header[column] for column in range(width)]
 
-    def overflow(self, row: Row) -> Problem | None:
+    def overflow(self, row: SheetRow) -> Problem | None:
         """A CSV row that outruns its header has had its cells shifted by a stray separator."""
         if self.name or not self.header or not any(row.cells[len(self.header.cells) :]):
             return None
@@ -123,7 +123,7 @@ def _score(cells: Iterable[str], rank: Rank) -> int:
     return sum(rank(cell) for cell in dict.fromkeys(islice(cells, _COLUMNS)) if 0 < len(cell) < 300)
 
 
-def _unrepeated(row: Row, rows: list[Row]) -> list[str]:
+def _unrepeated(row: SheetRow, rows: list[SheetRow]) -> list[str]:
     """A word that other rows have in the same column, as "Player" under "Ticket", is no heading.
 
     Rows that share most of its cells do not count: they are the header again.
@@ -137,7 +137,7 @@ def _unrepeated(row: Row, rows: list[Row]) -> list[str]:
     return [row[column] for column in sorted(filled - repeated)]
 
 
-def _sheet(name: str, rows: list[Row], rank: Rank) -> Sheet:
+def _sheet(name: str, rows: list[SheetRow], rank: Rank) -> Sheet:
     top = rows[:_HEADER_WITHIN]
     scores = [_score(_unrepeated(row, top), rank) for row in top]
     if max(scores, default=0) <= 0:
@@ -152,13 +152,13 @@ def _sheet(name: str, rows: list[Row], rank: Rank) -> Sheet:
     return Sheet(name, header, [row for row in body if _keys(row) != headings], notes, rows[:at])
 
 
-def _keys(row: Row) -> list[str]:
+def _keys(row: SheetRow) -> list[str]:
     return [key(cell) for cell in row.cells if cell]
 
 
-def _filled(rows: Iterable[Row]) -> list[Row]:
+def _filled(rows: Iterable[SheetRow]) -> list[SheetRow]:
     """The rows that hold more than blanks, ruled lines and Markdown's fences."""
-    kept: list[Row] = []
+    kept: list[SheetRow] = []
     for row in rows:
         if not "".join(row.cells).strip("-=_: ") or row[0].startswith("```"):
             continue
@@ -177,7 +177,7 @@ def _too_long(place: Place) -> UserError:
     return UserError(cause, "shorten it, or close its quotes", place)
 
 
-def _csv_rows(text: str, file: str, separator: str) -> Iterator[Row]:
+def _csv_rows(text: str, file: str, separator: str) -> Iterator[SheetRow]:
     lines = io.StringIO(text, None).readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     while (line := reader.line_num + 1) <= len(lines):
@@ -192,10 +192,10 @@ def _csv_rows(text: str, file: str, separator: str) -> Iterator[Row]:
             # Only a space or a word after a closing quote, which shifts nothing.
             cells = next(csv.reader([lines[line - 1]], delimiter=separator, skipinitialspace=True))
         if any(cells):
-            yield Row(Place(file, line), [tidy(cell) if cell else "" for cell in cells])
+            yield SheetRow(Place(file, line), [tidy(cell) if cell else "" for cell in cells])
 
 
-def _workbook(path: Path) -> list[tuple[str, list[Row]]]:
+def _workbook(path: Path) -> list[tuple[str, list[SheetRow]]]:
     from openpyxl import load_workbook
 
     data, place = limits.read_bytes(path), Place(str(path))
@@ -221,7 +221,7 @@ def _workbook(path: Path) -> list[tuple[str, list[Row]]]:
         raise UserError("is not an Excel workbook, or is damaged", remedy, place) from None
 
 
-def _tab_rows(values: Any, formulas: Any, file: str) -> Iterator[Row]:
+def _tab_rows(values: Any, formulas: Any, file: str) -> Iterator[SheetRow]:
     for tab in (values, formulas):
         tab.reset_dimensions()  # some programs state them wrongly
     pairs = zip(*(tab.iter_rows(max_row=_LAST_EXCEL_ROW) for tab in (values, formulas)), strict=True)
@@ -233,7 +233,7 @@ def _tab_rows(values: Any, formulas: Any, file: str) -> Iterator[Row]:
             # A formula that was never worked out has no value, and stays as it was typed.
             shown = (b if a.value is None and a.data_type == "n" else a for a, b in zip(cells, typed, strict=True))
             struck = frozenset(at for at, cell in enumerate(typed) if cell.value is not None and cell.font.strike)
-            yield Row(Place(file, line), [_cell_text(cell) for cell in shown], struck)
+            yield SheetRow(Place(file, line), [_cell_text(cell) for cell in shown], struck)
 
 
 def _cell_text(cell: Any) -> str:
@@ -253,7 +253,7 @@ def _cell_text(cell: Any) -> str:
     return "" if value is None else tidy(str(value).replace("_x000D_", ""))
 
 
-def _fill_merged(rows: list[Row], xml: bytes) -> None:
+def _fill_merged(rows: list[SheetRow], xml: bytes) -> None:
     """A cell merged down a column, such as a table's number, belongs to each of its rows."""
     from openpyxl.utils import column_index_from_string
 

@@ -9,7 +9,7 @@ from generator.engine.wish_fields import Lexicon
 from generator.errors import Place, Problem, doubt, suggest
 from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import whole
-from generator.inputs.signup_columns import Column
+from generator.inputs.signup_columns import ListColumn
 from generator.inputs.signup_rows import Entry
 from generator.inputs.signup_wishes import wanted_in
 from generator.phrases import phrases
@@ -158,7 +158,7 @@ class EntryReader:
                 values.setdefault(about.name, number)
         return wishes, values
 
-    def _wishes(self, column: Column, text: str) -> dict[str, tuple[str, ...]]:
+    def _wishes(self, column: ListColumn, text: str) -> dict[str, tuple[str, ...]]:
         lexicon = self.lexicon
         about = next((wish for wish in lexicon.wishes if wish == lexicon.field(column.meaning)), None)
         wanted = wanted_in(text, lexicon, about)

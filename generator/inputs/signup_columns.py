@@ -34,7 +34,7 @@ GUESSED = 8  # the rank of a column that is known by its cells alone
 
 
 @dataclass(frozen=True)
-class Column:
+class ListColumn:
     """`meaning` is one of `offered`. Of several columns with one meaning, that of the lowest `rank` is read first."""
 
     heading: str
@@ -72,7 +72,7 @@ class ColumnReader:
         self.headings = sheet.headings() or [""] * width
         self.wide_rows = [row for row in sheet.rows if sum(map(bool, row.cells)) > 1] or sheet.rows
 
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[ListColumn]:
         """Every column that has a heading or a cell."""
         columns = []
         for index, heading in enumerate(self.headings):
@@ -81,7 +81,7 @@ class ColumnReader:
                 meaning, rank = self._chosen(heading, index) or self._meaning(heading, cells)
                 if meaning in NAMING and rank and self._is_all_no(index):
                     meaning = IGNORE
-                columns.append(Column(heading, meaning, self.offered, index, rank, self.numbers))
+                columns.append(ListColumn(heading, meaning, self.offered, index, rank, self.numbers))
         return columns
 
     def refuse_unknown_meanings(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.errors import Problem, UserError, doubt, note
 from generator.inputs import signup_cells as cell
 from generator.inputs.sheets import Sheet
-from generator.inputs.signup_columns import GUESSED, Column
+from generator.inputs.signup_columns import GUESSED, ListColumn
 from generator.inputs.signup_headings import IGNORE, NAMING, names_people, particular_named
 from generator.phrases import phrases, plain
 from generator.wording import Wording
@@ -42,7 +42,7 @@ def has_caption(sheet: Sheet) -> bool:
     return all(map(cell.LIST_MARK.match, others)) or first.endswith(":") or phrases("caption").occur(first)
 
 
-def settled(sheet: Sheet, columns: list[Column]) -> list[Column]:
+def settled(sheet: Sheet, columns: list[ListColumn]) -> list[ListColumn]:
     """With rivals for one meaning set aside, and the players found by their cells if no heading has told."""
     ranked = sorted(columns, key=lambda column: (not _cells(sheet, column), column.rank))
     best = {column.meaning: column for column in reversed(ranked)}
@@ -56,13 +56,13 @@ def settled(sheet: Sheet, columns: list[Column]) -> list[Column]:
     return [replace(column, meaning="player", rank=GUESSED) if column == found else column for column in columns]
 
 
-def _cells(sheet: Sheet, column: Column) -> list[str]:
+def _cells(sheet: Sheet, column: ListColumn) -> list[str]:
     return [row[column.index] for row in sheet.rows if row[column.index]]
 
 
-def _twins(sheet: Sheet, columns: Sequence[Column]) -> list[Column]:
+def _twins(sheet: Sheet, columns: Sequence[ListColumn]) -> list[ListColumn]:
     """Those headed as an earlier one for players is, where some row has a different name in each."""
-    first: dict[str, Column] = {}
+    first: dict[str, ListColumn] = {}
     twins = []
     for column in columns:
         if column.meaning == "player" and column.rank and column.heading:
@@ -72,8 +72,8 @@ def _twins(sheet: Sheet, columns: Sequence[Column]) -> list[Column]:
     return twins
 
 
-def _names_by_cells(sheet: Sheet, columns: Sequence[Column]) -> Column | None:
-    def has_names(column: Column) -> bool:
+def _names_by_cells(sheet: Sheet, columns: Sequence[ListColumn]) -> ListColumn | None:
+    def has_names(column: ListColumn) -> bool:
         cells = _cells(sheet, column)
         names = {text for text in cells if cell.is_name(text) and len(text.split()) <= 5}
         return bool(cells) and len(names) >= _NAMES_ALIKE * len(cells)
@@ -84,7 +84,7 @@ def _names_by_cells(sheet: Sheet, columns: Sequence[Column]) -> Column | None:
     return next(filter(has_names, unread), None)
 
 
-def _plain_list(sheet: Sheet, columns: Sequence[Column]) -> Column | None:
+def _plain_list(sheet: Sheet, columns: Sequence[ListColumn]) -> ListColumn | None:
     """With no header, there may be only the names, their addresses and a running number."""
     running = [str(number) for number in range(1, len(sheet.rows) + 1)]
     telling = [column for column in columns if column.rank and column.meaning != "contact"]
@@ -97,7 +97,7 @@ def _plain_list(sheet: Sheet, columns: Sequence[Column]) -> Column | None:
     raise UserError("no heading is known, so the columns cannot be told apart", remedy, sheet.rows[0].place)
 
 
-def column_notices(sheet: Sheet, columns: Sequence[Column]) -> list[Problem]:
+def column_notices(sheet: Sheet, columns: Sequence[ListColumn]) -> list[Problem]:
     """How each column is read."""
     naming = sorted((column for column in columns if column.meaning in NAMING), key=lambda column: column.rank)
     notices = [_notice(sheet, column, naming) for column in columns]
@@ -111,7 +111,7 @@ def column_notices(sheet: Sheet, columns: Sequence[Column]) -> list[Problem]:
     return notices
 
 
-def _notice(sheet: Sheet, column: Column, naming: Sequence[Column]) -> Problem:
+def _notice(sheet: Sheet, column: ListColumn, naming: Sequence[ListColumn]) -> Problem:
     name = f"column '{column.heading}'" if column.heading else f"column {column.label}, which has no heading,"
     cause = f"{name} is {column.offered[column.meaning]}"
     if column in naming and not sheet.header and column.rank:

@@ -8,7 +8,7 @@ from generator.engine.wish_fields import Lexicon
 from generator.errors import Place, Problem, doubt, note
 from generator.inputs import signup_cells as cell
 from generator.inputs.signup_cells import Standing
-from generator.inputs.signup_columns import Column
+from generator.inputs.signup_columns import ListColumn
 from generator.inputs.signup_headings import WISH
 from generator.inputs.signup_rows import Entry
 from generator.inputs.signup_wishes import is_only_a_wish
@@ -55,7 +55,7 @@ def _told(entry: Entry, remark: str, lexicons: Sequence[Lexicon]) -> Entry | Non
     wish = _LEVEL.sub("", remark).strip(" ,")
     if wish and not any(is_only_a_wish(wish, lexicon) for lexicon in lexicons):
         return None
-    entry = replace(entry, asked=[*entry.asked, (Column("", WISH), wish)])
+    entry = replace(entry, asked=[*entry.asked, (ListColumn("", WISH), wish)])
     return entry.having(level=level[0]) if level else entry
 
 

@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 
 from generator.errors import Place, Problem, note
 from generator.inputs import signup_cells as cell
-from generator.inputs.sheets import Row, Sheet
-from generator.inputs.signup_columns import Column
+from generator.inputs.sheets import Sheet, SheetRow
+from generator.inputs.signup_columns import ListColumn
 from generator.inputs.signup_games import Shelf
 from generator.inputs.signup_headings import (
     IGNORE,
@@ -35,7 +35,7 @@ class Entry:
     place: Place
     name: str
     cells: dict[str, str]
-    asked: list[tuple[Column, str]] = field(default_factory=list)
+    asked: list[tuple[ListColumn, str]] = field(default_factory=list)
     is_buyers_name: bool = False
 
     def __getitem__(self, meaning: str) -> str:
@@ -74,7 +74,7 @@ def said_in_title(text: str, shelf: Shelf) -> dict[str, str]:
 
 
 class RowReader:
-    def __init__(self, sheet: Sheet, columns: Sequence[Column], shelf: Shelf, notices: list[Problem]) -> None:
+    def __init__(self, sheet: Sheet, columns: Sequence[ListColumn], shelf: Shelf, notices: list[Problem]) -> None:
         self.sheet = sheet
         self.columns = sorted(columns, key=lambda column: column.rank)
         self.shelf = shelf
@@ -92,10 +92,10 @@ class RowReader:
             for person in self._people(entry, row):
                 yield from self._in_each_slot(person, row)
 
-    def _meaning(self, meaning: str) -> list[Column]:
+    def _meaning(self, meaning: str) -> list[ListColumn]:
         return [column for column in self.columns if column.meaning == meaning]
 
-    def _under_titles(self, tab: dict[str, str]) -> Iterator[tuple[Row, dict[str, str]]]:
+    def _under_titles(self, tab: dict[str, str]) -> Iterator[tuple[SheetRow, dict[str, str]]]:
         """Each row that is not a title or a total, with what the titles above it say."""
         titles = {row.place: {} if self._particular(row) else self._title(row) for row in self.sheet.rows}
         above: dict[str, str] = {}
@@ -118,7 +118,7 @@ class RowReader:
             else:
                 yield row, tab | above
 
-    def _title(self, row: Row) -> dict[str, str]:
+    def _title(self, row: SheetRow) -> dict[str, str]:
         """What the row says of those below it, if it is a title: one cell, or "Table 2" and its particulars."""
         filled = [index for index, text in enumerate(row.cells) if text]
         first = row[filled[0]]
@@ -137,13 +137,13 @@ class RowReader:
                 return {}
         return said
 
-    def _particular(self, row: Row) -> str:
+    def _particular(self, row: SheetRow) -> str:
         tables = [
             column for column in self._meaning("players") if column.index and cell.starts_as_table(column.heading)
         ]
         return particular_named(row[0]) if tables else ""
 
-    def _is_total(self, row: Row) -> bool:
+    def _is_total(self, row: SheetRow) -> bool:
         filled = [text for text in row.cells if text]
         labels = [text for text in filled if any(map(str.isalpha, text)) and not text.startswith("=")]
         if not labels:
@@ -155,7 +155,7 @@ class RowReader:
         is_count = bool(re.match(r"\d+ ", labels[0])) and len(labels) == 1
         return is_bare and (phrases("totals").occur(labels[0]) or is_count)
 
-    def _entry(self, row: Row) -> Entry:
+    def _entry(self, row: SheetRow) -> Entry:
         cells: dict[str, str] = {}
         asked = []
         for column in self.columns:
@@ -177,7 +177,7 @@ class RowReader:
         name, is_buyers = self._name(row)
         return Entry(row.place, name, cells, asked, is_buyers)
 
-    def _name(self, row: Row) -> tuple[str, bool]:
+    def _name(self, row: SheetRow) -> tuple[str, bool]:
         """The best name that the row has, and whether it is only that of whoever paid."""
         naming = [column for column in self.columns if column.meaning in NAMING and column.meaning != "players"]
         for rank, grouped in groupby(naming, lambda column: column.rank):
@@ -219,7 +219,7 @@ class RowReader:
             self.notices.append(note(cause, "write TBD where that is not meant", place, kind="merged"))
         return done
 
-    def _people(self, entry: Entry, row: Row) -> Iterator[Entry]:
+    def _people(self, entry: Entry, row: SheetRow) -> Iterator[Entry]:
         """A row may be a whole table, with its players side by side or in one cell."""
         chairs = self._meaning("players")
         is_one_cell = sum(not cell.standing_named(unnumbered(column.heading)) for column in chairs) == 1
@@ -237,7 +237,7 @@ class RowReader:
                     people.append(replace(entry, name=name, cells=cells).having(**heading))
         yield from people or [entry]
 
-    def _in_each_slot(self, entry: Entry, row: Row) -> Iterator[Entry]:
+    def _in_each_slot(self, entry: Entry, row: SheetRow) -> Iterator[Entry]:
         choices = self._meaning("choice for slot")
         chosen = [column for column in choices if _is_choice(row[column.index])]
         for column in chosen:
@@ -255,7 +255,7 @@ class RowReader:
                 yield replace(entry, cells=entry.cells | {"slot": slot})
 
 
-def _text(row: Row) -> str:
+def _text(row: SheetRow) -> str:
     return " ".join(filter(None, row.cells))[:60]
 
 

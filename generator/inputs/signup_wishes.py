@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from generator.engine.wish_fields import Field, Lexicon
+from generator.engine.wish_fields import Lexicon, WishField
 from generator.inputs.signup_cells import is_blank
 from generator.phrases import phrases, plain
 
@@ -21,11 +21,11 @@ class Wanted:
     is_guessed: bool = False
 
 
-def wanted_in(text: str, lexicon: Lexicon, heading: Field | None) -> Wanted:
+def wanted_in(text: str, lexicon: Lexicon, heading: WishField | None) -> Wanted:
     """It is looked for among all of the game's wishes, since to a player "Elf" is a class."""
     fields = sorted(lexicon.wishes, key=lambda each: each != heading)
-    liked: dict[Field, list[str]] = {}
-    shunned: dict[Field, list[str]] = {}
+    liked: dict[WishField, list[str]] = {}
+    shunned: dict[WishField, list[str]] = {}
     for sentence in re.split(_HARD_STOPS, text):
         for wish, value, is_shunned in _mentions(sentence, lexicon, fields):
             (shunned if is_shunned else liked).setdefault(wish, []).append(value)
@@ -49,7 +49,7 @@ def is_only_a_wish(text: str, lexicon: Lexicon) -> bool:
     return all(is_known(choice) or all(map(is_known, choice.split() or [""])) for choice in choices)
 
 
-def _mentions(sentence: str, lexicon: Lexicon, fields: list[Field]) -> list[tuple[Field, str, bool]]:
+def _mentions(sentence: str, lexicon: Lexicon, fields: list[WishField]) -> list[tuple[WishField, str, bool]]:
     """Each row that the sentence names, the longest name first, and whether a "not" comes before it."""
     words = plain(sentence).split()
     mentions = []
@@ -75,7 +75,7 @@ def _says_not(words: str) -> bool:
     return phrases("unwanted").occur(phrases("open").removed(words.rpartition(" but ")[2]))
 
 
-def _allowed(liked: dict[Field, list[str]], shunned: dict[Field, list[str]]) -> dict[str, tuple[str, ...]]:
+def _allowed(liked: dict[WishField, list[str]], shunned: dict[WishField, list[str]]) -> dict[str, tuple[str, ...]]:
     allowed = {}
     for wish in (*liked, *shunned):
         values = [value for value in wish.values if value in liked.get(wish, wish.values)]

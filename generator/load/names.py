@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.errors import Problem, suggest
 from generator.formula import Formula, Row, Text
-from generator.formula.tree import Binary, Call, Column, Constant, Name, Node
+from generator.formula.tree import Binary, Call, ColumnOf, Constant, Name, Node
 from generator.load.columns import Unrolled
 from generator.load.game import Game
 from generator.load.steps import Gift, Reference
@@ -74,7 +74,7 @@ class Speller:
         world = self.game.world.names
         if isinstance(node, Name) and node.word not in names and node.word not in world:
             yield f"unknown name '{node.word}'", suggest(node.word, [*names, *world])
-        elif isinstance(node, Column):
+        elif isinstance(node, ColumnOf):
             owner = node.parts[0].word if isinstance(node.parts[0], Name) else ""
             if owner in world and node.word not in world[owner].cells:
                 yield f"there is no {owner}.{node.word}", suggest(node.word, world[owner].cells)
@@ -87,7 +87,7 @@ class Speller:
             yield from self._faults(part, {*names, "it", "outer"} if each else names)
 
     def _unknown_choice(self, left: Node, right: Node) -> Iterator[tuple[str, str]]:
-        is_option = isinstance(left, Column) and left.parts[0] == Name("options")
+        is_option = isinstance(left, ColumnOf) and left.parts[0] == Name("options")
         if is_option and left.word in self.game.options and isinstance(right, Constant):
             choices = self.game.spec.options[left.word].choices
             if right.value not in choices:

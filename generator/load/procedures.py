@@ -7,8 +7,7 @@ from functools import cached_property
 from generator import limits
 from generator.errors import Problem, UserError, suggest
 from generator.formula import Formula, Value
-from generator.formula.tree import Call, Name, Node
-from generator.formula.tree import Column as Dotted
+from generator.formula.tree import Call, ColumnOf, Name, Node
 from generator.load.columns import Column, declare
 from generator.load.rules import ProcedureSpec
 from generator.load.spec import GameSpec
@@ -155,7 +154,7 @@ def all_steps(game: GameSpec) -> list[Step]:
 
 def values_in(tree: Node) -> set[str]:
     """Those of the game's `values` that a formula reads."""
-    return {node.word for node in tree.walk() if isinstance(node, Dotted) and node.parts[0] == Name("values")}
+    return {node.word for node in tree.walk() if isinstance(node, ColumnOf) and node.parts[0] == Name("values")}
 
 
 def names_in(tree: Node) -> set[str]:

@@ -65,7 +65,7 @@ def _separator(text: str) -> str:
     return "\t"
 
 
-def _tab(tabs: list[sheets.Sheet], name: str, table: Map) -> list[sheets.Row]:
+def _tab(tabs: list[sheets.Sheet], name: str, table: Map) -> list[sheets.SheetRow]:
     asked = table.get("tab")
     if len(tabs) <= 1 and asked is None:
         return tabs[0].rows if tabs else []
@@ -79,6 +79,6 @@ def _tab(tabs: list[sheets.Sheet], name: str, table: Map) -> list[sheets.Row]:
     raise UserError(f"the workbook has no tab '{asked}'", suggest(str(asked), names), asked.place)
 
 
-def _cells(row: sheets.Row) -> list[Scalar]:
+def _cells(row: sheets.SheetRow) -> list[Scalar]:
     file, line = row.place.file, row.place.line
     return [scalar_at(Place(file, line, column), cell) for column, cell in enumerate(row.cells, 1)]

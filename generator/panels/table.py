@@ -12,7 +12,7 @@ from pydantic import Field
 
 from generator.errors import Problem
 from generator.formula import Row, Text, Value, show
-from generator.formula.tree import Column, Name
+from generator.formula.tree import ColumnOf, Name
 from generator.load.base import FormulaKey, TextKey
 from generator.load.panels import Panel, Spot, View
 from generator.load.tables import even_die
@@ -74,7 +74,7 @@ class TablePanel(Panel):
 
     def content_origin(self, composer: "Composer") -> str:
         node = self.table.node if self.table else None
-        if isinstance(node, Column) and node.parts[0] == Name("tables"):
+        if isinstance(node, ColumnOf) and node.parts[0] == Name("tables"):
             return composer.game.tables[node.word].spec.origin
         return ""
 

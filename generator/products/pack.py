@@ -14,7 +14,7 @@ from generator.files import slug
 from generator.inputs.roster import Roster, read_roster
 from generator.inputs.signup import SignUp
 from generator.inputs.signup_cells import slot_order, table_order
-from generator.inputs.signup_columns import Column
+from generator.inputs.signup_columns import ListColumn
 from generator.inputs.signup_games import Shelf
 from generator.load.game import Game
 from generator.press import Galley, beside
@@ -220,7 +220,7 @@ class Pack(SavedJob):
 
     _PRODUCT, _KIND = "pack", "sheets"
 
-    columns: Sequence[Column] = ()
+    columns: Sequence[ListColumn] = ()
     _at_whole_tables: set[int] = field(default_factory=set)
     _rows: Mapping[int, Place] = field(default_factory=dict)  # of the sign-up list, by the characters' numbers
     _fillable: bool = False

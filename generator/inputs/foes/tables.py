@@ -8,7 +8,7 @@ from generator.inputs.foes.fields import IGNORE, Fields
 from generator.inputs.foes.names import is_sort, under
 from generator.inputs.foes.notation import refuse_date, sentence
 from generator.inputs.foes.words import CALLED, LEFT_OFF, meaning_of
-from generator.inputs.sheets import Row, Sheet, key, whole
+from generator.inputs.sheets import Sheet, SheetRow, key, whole
 from generator.wording import Wording
 
 
@@ -111,7 +111,7 @@ def _upright(sheet: Sheet, fields: Fields) -> Sheet:
     if sum(map(fields.rank, sheet.headings())) > 2 or not fields.is_header(side):
         return sheet
     width = max(len(row.cells) for row in rows)
-    turned = [Row(rows[0].place, [row[column] for row in rows]) for column in range(width)]
+    turned = [SheetRow(rows[0].place, [row[column] for row in rows]) for column in range(width)]
     return Sheet(sheet.name, turned[0], [row for row in turned[1:] if any(row.cells)], [])
 
 

@@ -12,7 +12,7 @@ from generator.engine.run import Values
 from generator.errors import Place, Problem, UserError, note
 from generator.files import is_save, slug
 from generator.formula import show
-from generator.inputs.signup_columns import Column
+from generator.inputs.signup_columns import ListColumn
 from generator.load.game import Game
 from generator.products.catalogue import COLUMNS, FILLABLE, ONLY, REROLL, SEED, TITLE, WHERE, Option, Product
 from generator.products.choosing import Chosen, Selection
@@ -191,7 +191,7 @@ class Event(Job):
 
     _PRODUCT = "event"
 
-    columns: Sequence[Column] = ()
+    columns: Sequence[ListColumn] = ()
     _tables: Sequence[EventTable]
     _save: Save
     _source: Path | None

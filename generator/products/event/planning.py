@@ -9,7 +9,7 @@ from generator.engine.party import Casting, Seat
 from generator.errors import Place, Problem, UserError, suggest
 from generator.formula import Value, show
 from generator.inputs.roster import read_roster
-from generator.inputs.signup_columns import Column
+from generator.inputs.signup_columns import ListColumn
 from generator.load.game import Game
 from generator.products.choosing import Chosen, Selection
 from generator.products.enrolment import enrol
@@ -44,7 +44,7 @@ class Planner:
         self.shelf = shelf_of(texts_of(settings.get("game")), options, loaded)
         self.members: list[Member] = []
         self.referees = saved_referees(earlier)
-        self.columns: list[Column] = []
+        self.columns: list[ListColumn] = []
         self.rows: dict[int, Place] = {}
 
     def take_up(self, path: Path) -> None:
