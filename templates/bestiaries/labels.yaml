@@ -14,7 +14,7 @@ labels:
   damage: [damage, dmg, dam, dg, damage / attack, damage / attacks, damage / att, dmg / att, damage per attack]
   actions: [act, action dice, action die]
   move: [move, movement, movement rate, mv, mov, speed]
-  morale: [morale, ml, mor]
+  morale: [morale, ml, mor, mrl]
   appearing: [appearing, no appearing, num appearing, number appearing, "# appearing", no app, "# app", no enc, "# enc",
     no encountered, number encountered, "# encountered"]
   special: [special, specials, special ability, special abilities, special attack, special attacks, special defense,

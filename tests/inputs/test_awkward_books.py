@@ -308,3 +308,36 @@ def test_a_band_keeps_its_hit_points_in_the_games_own_fields(tmp_path):
     (tmp_path / "rats.txt").write_text("Rats: AC 7, HD 1, hp 4, 3, 6, Att 1 bite (1d3), MV 120' (40')\n")
     (tmp_path / "rats.json").write_text(rp.deck("oldheads", file=tmp_path / "rats.txt").json())
     assert rp.deck("oldheads", file=tmp_path / "rats.json").records[0]["hps"] == [4, 3, 6]
+
+
+@pytest.mark.parametrize(
+    ("stats", "expected"),
+    [
+        ("AC 6, HD 1, hp 4 each, short bow (1d6), ML 7", [("short bow", "1d6")]),
+        ("AC 6, HD 3, 2 claws (1d4), bite (1d8)", [("claw", "1d4"), ("claw", "1d4"), ("bite", "1d8")]),
+        ("hd 2  ac 4  dmg: bite 1d8", [("bite", "1d8")]),
+        ("AC 5 [14], HD 3-6, Attacks: 3-6 bites", [("bite", "1d6")] * 3),
+        ("AC 5 [14], HD 3, Attacks: 2-8 bite", [("bite", "2d4")]),
+    ],
+)
+def test_attacks_as_they_are_jotted_down(read, stats, expected):
+    assert blows(read(f"Fen Thing: {stats}\n")) == expected
+
+
+def test_attacks_that_are_left_to_the_description_are_a_doubt(read):
+    book = read("Fen Thing\nArmor Class: 4 [15]\nHit Dice: 9\nAttacks: See below\n")
+    assert blows(book) == []
+    assert doubts(book) == ["Fen Thing: its attacks are 'See below', so the card has none"]
+
+
+def test_a_referees_jottings(read):
+    book = read(
+        "giant moth, hd 1, ac 8, fly 150', dust (save or sleep)\n\n"
+        "Tin Hound   (x3)\nhd 2  ac 4\n\n"
+        "Bandits x6: AC 6, HD 1, MRL 7.\n"
+        "Goblin. HD 1, AC 7, Spear d6\n"
+    )
+    assert each(book, "name") == ["Giant moth", "Tin Hound", "Bandits", "Goblin"]
+    assert each(book, "appearing") == ["", "3", "6", ""]
+    assert each(book, "morale") == [0, 0, 7, 0]
+    assert (book.foes[0].values["speed"], book.foes[0].values["special"]) == (15, "Dust (save or sleep).")

@@ -34,11 +34,17 @@ def read_attacks(
         if none[0] != attacks or damage:
             _keep_words(attacks, damage, ledger)
         return []
+    if re.fullmatch(r"see \w+", attacks, re.I) and not damage:
+        ledger.doubt(f"its attacks are '{attacks}', so the card has none", "write them as in '2 claws (1d4)'")
+        _keep_words(attacks, damage, ledger)
+        return []
     if is_nothing(attacks):
         ledger.spend(attacks)
         attacks = ""
     if not attacks and not damage:
         return []
+    if not attacks and _names_its_attacks(damage):
+        attacks, damage = damage, ""
     if is_harmless:
         damage = "0"
     try:
@@ -48,6 +54,12 @@ def read_attacks(
         ledger.doubt(f"{error.problems[0].cause}, so the card has the book's words", error.problems[0].remedy)
         words = "; ".join(filter(None, [attacks, damage]))
         return [{"name": "attack", "damage": "", "note": words}]
+
+
+def _names_its_attacks(damage: str) -> bool:
+    """As 'bite 1d8' and '2 claws (1d4)' do."""
+    first = re.match(rf"(?:\d )?([a-z ]+) \(?{DICE}", damage, re.I)
+    return first is not None and mentions(first[1], "weapons") and "weapon" not in stems(first[1])
 
 
 def _keep_words(attacks: str, damage: str, ledger: Ledger) -> None:

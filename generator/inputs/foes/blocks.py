@@ -139,6 +139,8 @@ class Finder:
         alone = self.labels.cut(self.lines[at].text)
         if re.match(r"(?:\d+ )?[A-Z][^:;]*:", alone.lead) and (len(alone.meanings) > 1 or alone.meanings & _VITAL):
             return True  # it has a name of its own
+        if block.text.endswith(".") and re.fullmatch(r"[A-Z][^.]*[.,] ", alone.lead) and _are_whole(alone, block):
+            return True
         again = (cut.meanings & block.meanings) - set(REPEATABLE)
         if not cut.lead.strip():
             if not cut.stats:
@@ -245,6 +247,11 @@ class Finder:
         return not is_title(line)
 
 
+def _are_whole(cut: Cut, block: Block) -> bool:
+    """Whether each has its own hit dice and armour."""
+    return all({"hd", "level"} & each and {"ac", "aac"} & each for each in (cut.meanings, block.meanings))
+
+
 def _has_blows(cut: Cut) -> bool:
     return any(stat.meaning in ("attacks", "damage") and re.search(r"\d", stat.text) for stat in cut.stats)
 
@@ -298,7 +305,9 @@ def _is_stat_block(cut: Cut, block: Block) -> bool:
     if lead and block.lines[0].bullet and len(stats) < 4 and "attacks" not in cut.meanings:
         return False  # as in '▶ Leader: AC 4, HD 2'
     in_sentence = lead[:1].islower() or len(re.findall(r"\b[a-z]+\b", re.split(r"[.:] ", lead)[-1])) > 1
-    if in_sentence and not lead.endswith((":", ".", "(")):
+    is_jotted = block.lines[0].gap or block.lines[0].number == 1  # as in 'giant moth, HD 1, AC 8'
+    is_jotted = is_jotted and len(vital) > 1 and bool(re.fullmatch(r"[a-z'’-]+(?: [a-z'’-]+){0,2},", lead))
+    if in_sentence and not is_jotted and not lead.endswith((":", ".", "(")):
         return len(stats) > 3 and len(vital) > 1
     if len(stats) >= 3:
         return bool(numbered or len(vital) > 1)

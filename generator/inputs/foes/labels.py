@@ -21,7 +21,10 @@ _ONE_CELL = r"(?<=[a-z]{3})(?=\t[^\t\n]+(?:\n|$))"  # follows, as in a table of 
 _OTHER_LABEL = re.compile(rf"(?:(?<=\n)|(?<=; ))([A-Z%][A-Za-z %./'-]{{1,30}})(?::|{_ONE_CELL})[ \t]*")
 _FULL_STOP = r"(?<!\bft)(?<!\bvs)\.\s(?=[A-Z])"
 _STRAY = r"\s(?=#?[A-Z]{2,3}\s[-+]?\d)"  # what may be a mistyped label
-_BLOW = rf"(?:\d\s)?[A-Za-z][A-Za-z'\s-]{{0,40}}(?: ?\+\d)?[\s:]\(?{DICE}"
+_DICED = rf"[A-Za-z][A-Za-z'\s-]{{0,40}}(?: ?\+\d)?[\s:]\(?{DICE}"
+_ARMED = rf"(?:[A-Za-z'-]+\s){{0,2}}(?i:{'|'.join(WORDS['weapons'])})s?(?: ?\+\d)?\s?\("  # its dice are masked
+_BLOW = rf"(?:\d\s(?:[x×]\s)?)?(?:{_DICED}|{_ARMED})"
+_WAY = r"(?i:fly|flies|swim|swims|climb|climbs|burrow|burrows)\s\d"
 _SMALL_WORD = rf"\s(?!(?:or|and|but|if|lair|wild)\b|{DICE})[a-z]{{3}}"
 _ANOTHER_MOVE = r"\s?(?:\d+ ?(?:ft|'|\")|(?i:fly|swim|climb|burrow))"
 _MORE_OF_IT = r"\s?(?:[A-Z]\b|[Ll]air\b|\d+ HD \d)"  # 'Treasure: P; C in lair' and 'XP: 1 HD 25; 2 HD 75'
@@ -268,7 +271,7 @@ def _ends(meaning: str) -> str:
     if meaning == "move":
         return rf"{_ENDS['measure']}|,\s(?=(?:{'|'.join(WORDS['classes'])}) \d)"
     if meaning in ("hd", "level", "hp", "ac", "aac"):
-        return rf"{_ENDS['measure']}|,\s(?=[A-Z][a-z]+\s\d)"
+        return rf"{_ENDS['measure']}|,\s(?=[A-Z][a-z]+\s\d|{_WAY})"
     if meaning == "morale" or meaning.startswith(OWN):
         return f"{_ENDS['other']}|{_ENDS['measure']}"
     return _ENDS["other"]

@@ -127,14 +127,14 @@ def in_lead(lead: str) -> tuple[str, str]:
 
 
 def with_number(name: str) -> tuple[str, str]:
-    """The name and the number appearing, from '4 orcs' or 'Orcs (4)'."""
+    """The name and the number appearing, from '4 orcs', 'Orcs (4)' or 'Orc x4'."""
     if before := re.fullmatch(r"(\d+) (?![Hh]ead|HD|Hit)([A-Za-z].*)", name):
         return capital(before[2]), before[1]
     number, _, others = name.partition(" ")
     if number.lower() in WORDS["numbers"] and others.islower() and not others.startswith("head"):
         return capital(others), str(WORDS["numbers"].index(number.lower()) + 1)
-    if after := re.fullmatch(r"(.+) \((\d+(?:d\d+)?)\)", name):
-        return after[1], after[2]
+    if after := re.fullmatch(r"(.+) (?:\([x×]? ?(\d+(?:d\d+)?)\)|[x×] ?(\d+))", name):
+        return after[1], after[2] or after[3]
     return name, ""
 
 

@@ -20,7 +20,7 @@ from itertools import takewhile
 
 from generator.inputs.foes.entry import Ledger
 from generator.inputs.foes.notation import DICE, PER_ROUND, ROLL, dice, masked
-from generator.inputs.foes.words import WORDS
+from generator.inputs.foes.words import WORDS, mentions, singular
 
 _TOKEN = re.compile(
     rf"""(?P<brackets>[(\[]\0*[)\]])
@@ -172,7 +172,14 @@ class _AttackParser:
             return True
         if self.grammar.damage_apart:
             return True
-        return self.sees("dice", "word") and bool(re.search(rf"\({DICE}", self.rest()))
+        if not self.sees("dice", "word"):
+            return False
+        is_range = "d" not in self.tokens[0].text.lower()
+        name = self.tokens[-1].text
+        is_plural = self.tokens[-1].kind == "word" and singular(name) != name
+        if is_range and is_plural and not mentions(name, "joining"):  # '5-12 bites', but not '1-6 points'
+            return True
+        return bool(re.search(rf"\({DICE}", self.rest()))
 
     def name(self) -> str:
         name, bonus = "", ""

@@ -27,6 +27,11 @@ def with_strays_placed(stats: list[Stat], ledger: Ledger) -> list[Stat]:
         move = next((at for at, each in enumerate(placed) if each.meaning == "move"), None)
         if stray and move is not None and stray.label.lower() in MODES and stray.text[:1].isdigit():
             placed[move] = replace(placed[move], text=f"{placed[move].text}, {stray.label} {stray.text}")
+        elif stat.meaning == LOOSE and "move" not in present and (way := _way_to_move(text)):
+            placed.append(Stat("", "move", way))
+            present.add("move")
+            if rest := text.removeprefix(way).strip(", "):
+                placed.append(Stat("", "special", rest))
         elif stray and (meaning := _mistyped(stray.label, present)):
             ledger.doubt(f"'{stray.label} {stray.text[:40]}' is taken for its {CALLED[meaning]}", "mend the label")
             placed.append(replace(stray, meaning=meaning))
@@ -51,6 +56,12 @@ def _as_labelled(stat: Stat) -> Stat | None:
         return replace(stat, text=tidy(stat.text))
     found = _LIKE_A_STAT.fullmatch(plain(tidy(stat.text))) if stat.meaning == LOOSE else None
     return Stat(found[1], "", found[2]) if found else None
+
+
+def _way_to_move(text: str) -> str:
+    """A move with no label, such as "fly 150'", if the text starts with one."""
+    found = re.match(r"([A-Za-z]+) \d[^,]*", text)
+    return found[0] if found and found[1].lower() in MODES and len(found[1]) > 2 else ""
 
 
 def _is_attack(text: str) -> bool:

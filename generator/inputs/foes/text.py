@@ -21,6 +21,7 @@ from generator.inputs.foes.names import (
     under,
     with_number,
 )
+from generator.inputs.foes.notation import capital
 from generator.inputs.foes.running import lifted, unfolded, with_asides_marked
 from generator.inputs.foes.tables import Columns
 from generator.inputs.foes.variants import column_names, side_by_side, without_twin_labels
@@ -175,6 +176,7 @@ class TextReader:
                 self.found.notices.append(note(cause, remedy, place, kind="reading", subject=name))
 
     def _add(self, entry: FoeEntry) -> None:
+        entry.name = capital(entry.name)
         name, number = with_number(entry.name)
         if number and not entry.text_of("appearing"):
             entry.name = name
@@ -230,6 +232,8 @@ class TextReader:
 def _name_in_row(text: str) -> str:
     """The head of a table of two columns may hold the name, or 'Stat' and 'Value'."""
     cells = [cell for cell in text.split("\t") if cell and not is_listed(cell, "sections")]
+    if with_number(" ".join(cells))[1]:  # a name and how many, typed far apart
+        return " ".join(cells)
     return cells[0] if len(cells) == 1 else "Stats"
 
 
