@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from math import ceil
 from pathlib import PurePosixPath
 from typing import Any
@@ -104,7 +105,7 @@ def _wrong_numbers(line: Any, numbers: Mapping[str, int]) -> Iterator[tuple[Any,
 
 def _retype(line: Any, box: Any, text: str) -> None:
     """The rest of the line closes up, unless it is set against the right edge."""
-    layout = box.pango_layout
+    layout = box.pango_layout = copy(box.pango_layout)  # other lines of the same words share it
     box.text = layout.text = text
     layout.reactivate(box.style)
     width, _ = weasy.library().text.line_break.line_size(layout.get_first_line()[0], box.style)

@@ -1,13 +1,17 @@
 """Quicker ways to the same PDF, where WeasyPrint's general ones take much of a job's time."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import Any
+from weakref import ref
 
 # Our art's paths: absolute commands, each with its own whole numbers.
 _PLAIN_PATH = re.compile(r"(?:M-?\d+ -?\d+(?:L-?\d+ -?\d+|Q-?\d+ -?\d+ -?\d+ -?\d+)*Z?)+")
 _COMMAND = re.compile(r"([MLQZ])([^MLQZ]*)")
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
+_LONG_STYLES = 5_000  # letters
+_NOT_SELF_CONTAINED = re.compile(r"@(?!page|font-face|top-|bottom-|left-|right-|media)")
 _MEANINGLESS = ("/Span", "/NonStruct")
 _HOLD_TEXT = {*_MEANINGLESS, "/P", "/TD", "/TH", "/Lbl", "/LBody", "/Div", *(f"/H{level}" for level in range(1, 7))}
 
@@ -17,12 +21,26 @@ def with_plain_paths(draw_any: Callable[[Any, Any, float], None]) -> Callable[[A
 
     def draw(svg: Any, node: Any, font_size: float) -> None:
         path = node.get("d", "")
-        if any(map(node.get, _MARKERS)) or not _PLAIN_PATH.fullmatch(path):
+        operators = svg.stream.stream
+        if any(map(node.get, _MARKERS)):
             draw_any(svg, node, font_size)
+        elif known := _operators_of(path):
+            operators += known
+        elif _PLAIN_PATH.fullmatch(path):
+            known.append(path_operators(path))
+            operators += known
         else:
-            svg.stream.stream.append(path_operators(path))
+            start = len(operators)
+            draw_any(svg, node, font_size)
+            known += operators[start:]
 
     return draw
+
+
+@lru_cache(maxsize=512)
+def _operators_of(_path: str) -> list[bytes]:
+    """Empty until it has been drawn. Rows of tick boxes come again and again."""
+    return []
 
 
 def path_operators(path: str) -> bytes:
@@ -42,6 +60,42 @@ def path_operators(path: str) -> bytes:
             point = numbers
             operators.append(f"{point} {letter.lower()}")
     return "\n".join(operators).encode()
+
+
+class CharacterRuns(dict[tuple[Collection[str], bool], re.Pattern[str]]):
+    """For the HTML parser's cache of patterns, which it fills under the wrong keys and so never finds."""
+
+    def __missing__(self, key: tuple[Collection[str], bool]) -> re.Pattern[str]:
+        characters, are_wanted = key
+        listed = re.escape("".join(characters))
+        self[key] = re.compile(f"[{listed}]+" if are_wanted else f"[^{listed}]+")
+        return self[key]
+
+
+def with_kept_styles(parse: Callable[..., Any], listening: Callable[[], Any]) -> Callable[..., Any]:
+    """A job's styles take as long to read as a sheet does to lay out, and every layout has the same."""
+
+    def stylesheet(**given: Any) -> Any:
+        source = given.get("string", "")
+        if len(source) < _LONG_STYLES or _NOT_SELF_CONTAINED.search(source):
+            return parse(**given)
+        kept = _kept_styles(source, given["base_url"], given["media_type"], ref(given["font_config"]))
+        if kept:
+            given["page_rules"] += kept[0].page_rules
+            return kept[0]
+        with listening() as complaints:
+            sheet = parse(**given | {"page_rules": []})
+        given["page_rules"] += sheet.page_rules
+        if not complaints:  # or they would be heard only once
+            kept.append(sheet)
+        return sheet
+
+    return stylesheet
+
+
+@lru_cache(maxsize=8)
+def _kept_styles(*_source_and_setting: object) -> list[Any]:
+    return []
 
 
 def ready_for_the_press(_document: Any, pdf: Any) -> None:

@@ -18,7 +18,7 @@ from urllib.request import url2pathname
 
 from generator import limits
 from generator.errors import UserError
-from generator.render import shortcuts
+from generator.render import shortcuts, text_lines
 from generator.render.drawn_once import Pictures
 
 _PANGO = {
@@ -41,6 +41,7 @@ _SIZED = re.compile(r'<(?P<name>\w+)(?: class="(?P<classes>[^"]*)")? style="(?P<
 def library() -> Any:
     try:
         with redirect_stdout(StringIO()):  # without Pango it prints a banner of its own
+            import tinyhtml5.inputstream
             import weasyprint
             import weasyprint.svg
             import weasyprint.text.fonts
@@ -48,6 +49,9 @@ def library() -> Any:
         remedy = f"install it: {_PANGO.get(sys.platform, _PANGO['linux'])}"
         raise UserError("a PDF needs the Pango library, which this machine lacks", remedy) from None
     weasyprint.svg.TAGS["path"] = shortcuts.with_plain_paths(weasyprint.svg.TAGS["path"])
+    weasyprint.css.CSS = shortcuts.with_kept_styles(weasyprint.css.CSS, listening)
+    tinyhtml5.inputstream.characters_until_regex = shortcuts.CharacterRuns()
+    text_lines.remember_lines(weasyprint)
     return weasyprint
 
 
