@@ -1,7 +1,7 @@
 card:
   kicker: '{{ join([kind, tags], " · ") }}'
   subtitle: >-
-    {{ join(["Appearing " + appearing if appearing else "", "Move " + move if move else "", text(xp, " xp")], " · ") }}
+    {{ join(["Appearing " + appearing if appearing else "", "Move " + move if move else "", text(xp, " xp")], " · ") }}
   blurb: "{{ lore }}"
   art: "{{ picture or kind }}"
   grand: hd >= 8
@@ -31,7 +31,7 @@ card:
         "" if morale else text(" Its morale holds on ", values.save, " or more.") }}{{
         "" if ac in values.acs else join([" To hit it, roll", values.under, ac, "+ c-mod."], " ") }}
     threat:
-      when: number and hd < 6  # the zine's stat blocks have no number, and a great foe's picture needs the room
+      when: number  # a card has one, and the zine's stat blocks do not
       style: small
       text: >-
         Threat {{ threat }}: {{ "two are" if threat < 1 else "one is" }} a match for

@@ -164,4 +164,5 @@ foes:
   spread: [body, nature, motive]
   kinds: kind_words
   units:
+    foot: {many: yards, one: yard, per: 3}
     turn: {many: minutes, times: 10}

@@ -1,4 +1,10 @@
 quick_rules:
+  making:
+    heading: A new character
+    text: >-
+      Roll {{ values.hit_die }} hp, and 2d6 each for STR, INT, WIS, DEX, CON and CHA. At {{ values.high }}+, INT gives a
+      language, CON {{ values.con_hp }} hp and CHA a retainer. Choose an estate, leather or chain, and two more things. You
+      can carry {{ values.capacity }}.
   rolls:
     heading: The two rolls
     text: |
@@ -19,7 +25,7 @@ quick_rules:
     note: HD equal level; round down
     text: |
       **War.** C-mod is HD; STR {{ values.high }}+ adds {{ values.knack }} in melee, DEX {{ values.high }}+ at range. Among
-      foes of 1 HD you may sweep: one attack at +0 for each point of c-mod. A gambit works if either die shows 1;
+      foes of 1 HD or less you may sweep: one attack at +0 for each point of c-mod. A gambit works if either die shows 1;
       double six turns it on you.
 
       **Worship.** C-mod is HD ÷ 2. {{ signed(values.ward) }} on saves against undead and aberrants. You sense evil at
@@ -70,8 +76,8 @@ mini:
     text: |
       Roll **2d6 {{ values.under }} their AC + your combat modifier** (c-mod) to deal {{ values.damage }} damage.
 
-      A two-handed weapon adds {{ values.two_hands }} to damage. Two weapons add {{ values.two_weapons }} to c-mod. One
-      leaves a hand for a shield or torch.
+      A two-handed weapon adds {{ values.two_hands }} to damage. Two weapons add {{ values.two_weapons }} to c-mod. A free
+      hand may hold a shield or torch.
 
       AC is {{ values.bare_ac }} with no armour,
       {{ join(map(filter(tables.armours, it.ac), text(it.ac, " in ", lower(it.name))), ", ") }}, and
@@ -99,7 +105,7 @@ mini:
     text: |
       Your c-mod equals your HD. High STR adds {{ values.knack }} in melee; high DEX adds {{ values.knack }} at range.
 
-      **Sweep.** Against foes of 1 HD next to you, trade your c-mod for attacks at +0, one for each point.
+      **Sweep.** Beside foes of 1 HD or less, trade your c-mod for attacks at +0, one for each point.
 
       **Gambit.** Name a trick as you attack. It works if either die shows 1. On double six it is done to you.
   gambits: {use: gambits}
@@ -182,7 +188,11 @@ screen:
       A retainer’s morale is the master’s CHA.
   morale_rulings:
     text: Each holds on 2d6 {{ values.under }} its morale, or on {{ values.save }}+ if it has none.
-  favours: {use: favours, heading: Favours}
+  favours: {use: favours, heading: Favours and spells}
+  casting:
+    text: >-
+      **A spell** reaches {{ values.spell_yards }} yards. It costs a pulse, or {{ values.blood_price }} hp with none left,
+      and {{ values.blood_price }} hp more if above the wizard’s level.
   threat:
     heading: Threat
     text: >-
@@ -197,8 +207,8 @@ screen:
   wandering:
     heading: Wandering creatures
     text: >-
-      **On a 1 in 6,** each half hour indoors, each half day outdoors, and at any great noise. Take the lower of two dice,
-      or one die far from help.
+      **On a 1 in 6,** each half hour indoors, each half day outdoors, and at any great noise. For which, take the
+      lower of two dice; far from help, roll one.
   wanderers:
     each: group(filter(tables.bestiary, it.haunt), it.haunt)
     text: >-

@@ -67,7 +67,7 @@ sheet:
         **Gambit.** Name a trick before you attack: trip, disarm, shove. If either die shows 1 it works, hit or miss.
         On double six it is done to you.
 
-        **Sweep.** Among foes of 1 HD or less, you may strike once at +0 for each point of your melee c-mod, at
+        **Sweep.** Among foes of 1 HD or less, each point of your melee c-mod may be one attack at +0, on
         any within reach.{{ "" if sweep >= 2 else " It is of use once that c-mod is +2." }}
     worship:
       when: not blank and _cleric

@@ -14,7 +14,7 @@ quick_rules:
       4. A **shield** blocks {{ values.shield_block }}, and breaks on damage of more than twice the block.
       5. At **0 Hp**, save on any stat or die. Pass, and you have 1 Hp, are out for {{ values.knocked_out }} rounds and lose
          1 from that stat.
-      6. To **grapple**, roll under your Body and over theirs. **Cover** is +{{ values.cover_dv }} DV.
+      6. To **grapple**, roll under your Body and over theirs. **Cover** is +{{ values.cover_dv }} DV against missiles.
       7. **Charge** 3′ for +1 damage. **Brace** to strike a charger first. **Down** is DV 0.
   quick_armour: {use: armour_table, heading: Armour, note: turns are to put it on or take it off}
   quick_weapons:
@@ -83,7 +83,7 @@ mini:
       To **grapple**, roll under your Body and over theirs.
   mini_cover:
     text: >-
-      **Cover** adds {{ values.cover_dv }} to DV. **Charge** 3′ straight for +1 damage. Spend an action to **brace**, and
+      **Cover** is +{{ values.cover_dv }} DV against missiles. **Charge** 3′ straight for +1 damage. Spend an action to **brace**, and
       you strike a charging foe first. Anyone **down** has DV 0, and spends a move getting up.
   mini_shield:
     text: >-
@@ -159,7 +159,7 @@ screen:
       twice and choose. **Initiative:** a Body roll goes before the foes.
 
       **Attack:** d20 + DV (− HD for a Weapon User). Under AV hits; exactly AV is a clash; 1 deals double; 20 fumbles.
-      **Cover:** +{{ values.cover_dv }} DV. **Grapple:** under own Body, over theirs.
+      **Cover:** +{{ values.cover_dv }} DV against missiles. **Grapple:** under own Body, over theirs.
 
       **Shield:** blocks {{ values.shield_block }}; breaks on more than twice that.
 

@@ -10,8 +10,8 @@ sheet:
       area: right
       style: big
       numbers:
-        body: {label: Body, value: "{{ body }}", note: "physical saves, impressing"}
-        will: {label: Will, value: "{{ will }}", note: "mental saves, outsmarting"}
+        body: {label: Body, value: "{{ body }}", note: "saves, impressing"}
+        will: {label: Will, value: "{{ will }}", note: "saves, outsmarting"}
         luck: {label: Luck, value: "{{ luck }}", note: "fortune, mending rolls"}
     defence:
       numbers:

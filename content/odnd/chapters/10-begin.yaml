@@ -77,8 +77,8 @@ chapters:
         index: []
         origin: added
         text: |
-          **Armour.** Chain gives AC {{ lookup(tables.armours, "Chain").ac }}, and lower is better. Leather gives
-          AC {{ lookup(tables.armours, "Leather").ac }}, but in metal you are never prepared to creep or swim.
+          **Armour.** Leather gives AC {{ lookup(tables.armours, "Leather").ac }}, and lower is better. Chain gives
+          AC {{ lookup(tables.armours, "Chain").ac }}, but in metal you are never prepared to creep or swim.
           A **shield** takes {{ lookup(tables.armours, "Shield").guard }} off your AC.
 
           **Weapons** all deal {{ values.damage }}. *One hand:*

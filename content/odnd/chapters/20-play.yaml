@@ -99,7 +99,7 @@ chapters:
           Three reivers (1 HD, AC {{ reiver }}) close on Hawise, who wins the die. At {{ signed(edge) }} she needs
           {{ values.under }} {{ reiver + edge }}. She names a gambit, to kick one into the ditch, and rolls 1 and 5: a hit,
           and in he goes. The others miss. Next round she sweeps those two, with {{ edge }} attacks needing
-          {{ values.under }} {{ reiver }}, and rolls 8 and 10. One hits her for 6, and her 4 hp are gone. If the other
+          {{ values.under }} {{ reiver }}, and misses with 8 and 10. One hits her for 6, and her 4 hp are gone. If the other
           hits too, she must roll {{ values.death }} or more, or die.
 
   saves:

@@ -66,7 +66,7 @@ chapters:
           After each, in italics, is a sample of its minor magic.
       gloss:
         heading: The Gloss
-        index: []
+        index: [Gloss]
         panels:
           about:
             text: '{{ lookup(tables.sources, "Gloss").about }}'
@@ -77,7 +77,7 @@ chapters:
             text: "**{{ it.name }}, level {{ it.level }}.** {{ it.effect }} *{{ capital(it.minor) }}.*"
       hedge:
         heading: The Hedge
-        index: []
+        index: [Hedge]
         keep: true
         panels:
           about:

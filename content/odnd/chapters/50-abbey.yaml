@@ -78,7 +78,7 @@ chapters:
 
           **7. Crypt.** *Black water, knee deep. On a fallen bell sits a dripping abbot, who clears his throat.* He is
           **unshriven**: save against fear, or flee for a round. He fights anyone who touches the bell, but departs for
-          good if his confession is heard out. It takes an hour, so roll twice for wanderers, and it names the gavel.
+          good if his confession is heard out. It takes an hour (roll twice for wanderers), and tells where the clapper is.
           The bell is worth **200 gp**.
 
           **8. Abbot’s snug.** *A table, two stools, a pair of dice and some hare’s fur.* The dice are loaded. Show them
@@ -87,7 +87,8 @@ chapters:
       abbey_wanderers:
         text: |
           **Each half hour,** and at any great noise, roll a die. On a 1, roll again: (1–2) a hare with a summons for one
-          of you; (3–4) an apostate from 4, walking backwards; (5) 1d3 rats; (6) the water rises, and in 7 a light goes out.
+          of you; (3–4) an apostate from room 4, walking backwards; (5) 1d3 rats; (6) the water rises, and in the crypt
+          a light goes out.
 
           **When the bell is struck** with its own clapper, the fen draws back a mile and the apostates run. It uncovers
           the roof of another abbey. Finding all 530 gp is worth {{ 530 * values.xp_per_gp }} xp, to be shared.

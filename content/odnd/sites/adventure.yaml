@@ -74,7 +74,7 @@ adventure:
                 6. {{ nth(omens, 2) }}
             clock:
               heading: The hours
-              note: ten minutes each; check for wanderers at each spot
+              note: ten minutes each; check for wanderers at each dot
               tracker: 24
               across: 6
               every: 3

@@ -69,7 +69,7 @@ chapters:
           to outsmart people. You speak Will ÷ {{ values.will_per_language }} languages, rounded down.
 
           **Luck** is why you are still here. Spend it to mend a failed roll, or roll it when you hope that something
-          just happens to be so. Your **age** is Luck × {{ values.years_per_luck }}.
+          just happens to be so. Your **age** is Luck × {{ values.years_per_luck }}.
       classes:
         heading: Classes
         index: [Weapon User, Magic User]

@@ -31,7 +31,7 @@ chapters:
       scholar: {picture: referee, beside: right, width: 28, new_page: true}
       tongues:
         heading: Languages
-        note: Common comes first; with none, you have a few words of it
+        note: Common first; with none, a few words of it
         table: tables.languages
         roll: true
         columns:

@@ -57,7 +57,7 @@ adventure:
               heading: Rewards
               text: >-
                 Seeing it through is a quest, for 5 XP. A battle is worth 1 XP if easy, 2 if hard and 3 if deadly, and a
-                boss is worth 4. The treasure comes to {{ sum(rooms, it.worth) }} silver.
+                boss is worth 4. The rooms’ treasures come to {{ sum(rooms, it.worth) }} silver.
         events:
           panels:
             wanderers:
@@ -72,7 +72,7 @@ adventure:
                 6. {{ nth(omens, 2) }}
             clock:
               heading: Turns
-              note: ten minutes each; check for wanderers at each spot
+              note: ten minutes each; check for wanderers at each dot
               tracker: 24
               across: 6
               every: 2

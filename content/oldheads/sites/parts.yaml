@@ -38,7 +38,7 @@ tables:
         omens:
           - Steam fills the place for a turn. Nobody can see past 1′.
           - A gong sounds for a meal that was cancelled years ago.
-          - An empty bath chair rolls by. It will take one rider, at MV 12.
+          - An empty bath chair rolls by. It will take one rider, at MV 12′.
           - The pipes knock three times. Knock back and they stop.
       - name: Fort
         places: [Fort Patience, Stand Fast, Old Grumble, Dunmarching, Fort Regardless, Last Ditch]

@@ -100,7 +100,7 @@ tables:
         remedy: The peace treaty, used to wedge a shelf. Both sides lost.
         ending: Show Orme the treaty, or surrender to him with a flag and a speech. He marches the garrison off to be
           buried.
-        doom: The offensive begins. All the dead march for the village at MV 6.
+        doom: The offensive begins. All the dead march for the village at MV 6′.
       - name: The will
         site: Barrow
         called: The Reading of the Will at {{ place }}

@@ -200,7 +200,7 @@ tables:
         wants: Still on watch, as nobody said to stop.
         traits:
           - name: Nothing to stab
-            text: Takes 1 damage from any missile or spear. Clubs, hammers and mauls deal double.
+            text: Takes only 1 damage from a missile or spear. Clubs, hammers and mauls deal double.
       - name: Late Husband
         kind: undead
         picture: late-husband
