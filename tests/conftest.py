@@ -1,10 +1,50 @@
 import textwrap
+from functools import cache
 
 import pytest
 from click.testing import CliRunner
 
 import generator as rp
 from generator.cli import rulepress
+from generator.load import loading
+from tests.scale import IS_THOROUGH
+
+
+def pytest_collection_modifyitems(config, items):
+    if IS_THOROUGH:
+        return
+    cases = {}
+    for item in items:
+        if item.get_closest_marker("sampled"):
+            cases.setdefault(item.function, []).append(item)
+    left_out = []
+    for turn, alike in enumerate(cases.values()):  # so that tests of the same games do not all take the first
+        every = len(alike) // min(len(alike), *alike[0].get_closest_marker("sampled").args)
+        left_out += [item for at, item in enumerate(alike) if at % every != turn % every]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shipped_games_are_read_once():
+    """A game never changes once it is loaded, and loading takes longer than most tests."""
+    assemble = loading.assemble
+
+    @cache
+    def shipped(game, options):
+        problems = []
+        return assemble(game, dict(options), problems), problems
+
+    def assemble_once(game, options, problems):
+        if game not in rp.games():
+            return assemble(game, options, problems)
+        loaded, found = shipped(game, tuple(options.items()))
+        problems += found
+        return loaded
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loading, "assemble", assemble_once)
+        yield
 
 
 @pytest.fixture(scope="session")

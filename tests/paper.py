@@ -1,11 +1,16 @@
-"""Reading finished PDFs."""
+"""Reading finished pages."""
 
+import html
 import re
 import unicodedata
+from unittest.mock import patch
 
 import pypdfium2
 from pypdf import PdfReader
 from pypdfium2 import raw
+
+from generator.render import workers
+from generator.render.layout import Laid
 
 MM = 72 / 25.4
 
@@ -13,6 +18,13 @@ MM = 72 / 25.4
 def texts(path):
     with pypdfium2.PdfDocument(path) as document:
         return [page.get_textpage().get_text_range() for page in document]
+
+
+def words(job):
+    """What a job's pages say. Fitting them would take ten times as long, and changes no word."""
+    with patch.object(workers, "lay_out", lambda batch: Laid([""] * len(batch.pieces), [1] * len(batch.pieces))):
+        page = re.sub(r"(?s)<(style|svg)\b.*?</\1>", " ", job.html())
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
 
 
 def squeezed(text):

@@ -26,6 +26,7 @@ def printed(job, folder, printer=PAGES):
 
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("saves/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.sampled(3)
 def test_a_save_prints_whole(path, tmp_path):
     save = read(path)
     make, records = (rp.pack, save["characters"]) if "characters" in save else (rp.deck, save["foes"])
@@ -48,6 +49,7 @@ def test_a_save_prints_whole(path, tmp_path):
         ("odnd", "prologue", "2 more hit points"),
     ],
 )
+@pytest.mark.sampled(1)
 def test_house_rules_roll_and_print(game, chapter, words, tmp_path):
     rules = rp.load_game(STORED / "house-rules" / game)
     assert "Lamplighter" in rp.roll(rules, "character", count=400, seed="stored").json()

@@ -8,9 +8,9 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 import generator as rp
+from tests.paper import texts
 
 DOCS = Path(__file__).parents[1] / "docs"
 BERTHS = {
@@ -34,7 +34,7 @@ def follow(page, folder, cli=None):
 
 
 def words(path):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+    return " ".join(" ".join(texts(path)).split())
 
 
 @pytest.fixture(scope="module")

@@ -48,7 +48,10 @@ class _Commands(click.Group):
         except rp.UserError as error:
             say(error)
             context.exit(1)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, RuntimeError) as error:
+            # Python 3.11 wraps a Ctrl-C that comes while an import is making a class.
+            if not any(isinstance(each, KeyboardInterrupt) for each in (error, error.__cause__)):
+                raise
             say("\nInterrupted; no file was left half written.")
             context.exit(130)
 

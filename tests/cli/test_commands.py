@@ -33,6 +33,7 @@ def test_roll_takes_dice_tables_and_procedures(cli):
 
 
 @pytest.mark.parametrize("game", rp.games())
+@pytest.mark.sampled(1)
 def test_every_procedure_and_table_that_games_lists_can_be_rolled(cli, game):
     loaded = rp.load_game(game)
     about = json.loads(cli("games", game, "--json").stdout)

@@ -12,8 +12,10 @@ import pytest
 
 from generator.watching import changes
 from tests.paper import texts
+from tests.scale import IS_THOROUGH
 
 COMMAND = [sys.executable, "-m", "generator"]
+INN = Path(__file__).parents[1] / "inn"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 TINY = "procedures: {character: {steps: {a: {write: {name: %s}}}}}"
 
@@ -62,8 +64,9 @@ def test_without_pango_rolling_works_and_a_pdf_gives_the_install_command(tmp_pat
 
 
 def test_the_bytes_depend_on_neither_the_jobs_nor_the_hash_seed(tmp_path):
+    game = "oldheads" if IS_THOROUGH else INN
     for jobs in ("1", "3"):
-        arguments = f"pack oldheads -n 14 --table-size 7 --seed x --jobs {jobs} -o {tmp_path}/{jobs}.pdf"
+        arguments = f"pack {game} -n 14 --table-size 7 --seed x --jobs {jobs} -o {tmp_path}/{jobs}.pdf"
         assert run(*arguments.split(), PYTHONHASHSEED=jobs).returncode == 0
     for suffix in ("pdf", "yaml"):
         assert (tmp_path / f"1.{suffix}").read_bytes() == (tmp_path / f"3.{suffix}").read_bytes()
@@ -98,7 +101,7 @@ def test_ctrl_c_or_a_dead_worker_leaves_the_earlier_file_whole(start, tmp_path, 
     own = until(workers)
     os.kill(*((process.pid, signal.SIGINT) if victim == "parent" else (int(own[1]), signal.SIGKILL)))
     errors = process.communicate(timeout=60)[1]
-    assert process.returncode == code
+    assert process.returncode in (code, 128 - code)  # a shell reports both alike
     assert message in errors and "Traceback" not in errors
     assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("sheets.pdf", b"earlier")]
     assert not any(Path(f"/proc/{pid}").exists() for pid in own)

@@ -82,6 +82,7 @@ def test_what_cannot_be_dealt_is_refused(asked, message):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.sampled(1)
 def test_each_game_has_foes_for_every_level_and_they_grow_with_it(name):
     game = rp.load_game(name)
     decks = [rp.deck(game, seed=1, level=level, count=6).records for level in range(1, 11)]

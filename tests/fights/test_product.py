@@ -1,5 +1,4 @@
 import json
-import os
 from random import Random
 
 import pytest
@@ -11,6 +10,7 @@ from generator.fights.opponents import opponent
 from generator.fights.sampling import Sampler
 from tests.inn import GAMES, INN, saved
 from tests.paper import squeezed, texts
+from tests.scale import sized
 
 
 @pytest.fixture
@@ -54,6 +54,7 @@ def test_a_misspelt_name_in_a_fight_is_found_on_loading(folder_of):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.sampled(1)
 def test_threat_is_the_fewest_new_characters_who_win_half_of_the_time(name):
     """To within 1 or a fifth: so many more win that often, and so many fewer, less one, do not."""
     game, draw = rp.load_game(name), Random(1)
@@ -63,7 +64,7 @@ def test_threat_is_the_fewest_new_characters_who_win_half_of_the_time(name):
         return sum(Sampler(draw.sample(pool, size), [foe], str(turn)).sample(6).wins for turn in range(40)) / 240
 
     wrong = {}
-    for recipe in bestiary(game)[:: 1 if os.environ.get("CI") else 5]:
+    for recipe in bestiary(game)[:: sized(1, 5)]:
         foe = opponent(game, recipe)
         threat = foe.scope["threat"]
         slack = max(1, threat // 5)

@@ -1,4 +1,3 @@
-import os
 from fractions import Fraction
 
 import pytest
@@ -8,6 +7,7 @@ from hypothesis import strategies as st
 from generator import UserError
 from generator.formula import Formula, Record, Row, Scope, Stream, Text, World, show
 from generator.formula.functions import FUNCTIONS
+from tests.scale import sized
 
 SWORD = Row({"name": "Sword", "slots": 1, "damage": "1d6+1"}, (1, 2))
 MAUL = Row({"name": "Maul", "slots": 2, "damage": "2d6"}, (3, 6))
@@ -124,7 +124,7 @@ _TERMS = st.recursive(
 )
 
 
-@settings(derandomize=True, max_examples=1500 if os.environ.get("CI") else 150, deadline=None, database=None)
+@settings(derandomize=True, max_examples=sized(1500, 150), deadline=None, database=None)
 @given(_TERMS | st.lists(st.sampled_from(_WORDS), max_size=9).map(" ".join) | st.text(max_size=30))
 def test_any_text_gives_a_value_or_a_users_error(source):
     for use in (Formula.__call__, Formula.unrolled, lambda *given: list(Formula.odds(*given))):

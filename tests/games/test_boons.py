@@ -1,5 +1,3 @@
-import html
-import os
 import re
 from collections import Counter
 from fractions import Fraction
@@ -9,7 +7,8 @@ import pytest
 
 import generator as rp
 from generator.products.zine import Screen
-from tests.paper import squeezed, texts
+from tests.paper import squeezed, texts, words
+from tests.scale import sized
 
 SCORES = ["str", "int", "wis", "dex", "con", "cha"]
 WAYS = dict(zip(range(4, 15), [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], strict=True))
@@ -33,12 +32,8 @@ def game():
 
 @pytest.fixture(scope="module")
 def crowd(game):
-    count = 10_000 if os.environ.get("CI") else 800
+    count = sized(10_000, 800)
     return rp.roll(game, "character", count=count, seed="crowd", level=1).records
-
-
-def words(page):
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page.html())).split())
 
 
 def reached(score, *thresholds):

@@ -1,8 +1,6 @@
 """ODND House Rules against its source's numbers and against arithmetic done here."""
 
-import html
 import math
-import os
 import re
 from collections import Counter
 from fractions import Fraction
@@ -13,7 +11,8 @@ import pytest
 
 import generator as rp
 from generator.products.zine import Screen
-from tests.paper import texts
+from tests.paper import texts, words
+from tests.scale import sized
 
 SCORES = ("str", "int", "wis", "dex", "con", "cha")
 DIVISOR = {"War": 1, "Worship": 2, "Wizardry": 3}
@@ -34,11 +33,6 @@ def game(reading="strict"):
 def roll(what, count=1, reading="strict", given=None, **more):
     given = {name: str(value).lower() for name, value in (given or {}).items()}
     return rp.roll(game(reading), what, count=count, seed="x", given=given, **more).records
-
-
-def words(product):
-    text = re.sub(r"<(style|svg)\b.*?</\1>", " ", product.html(), flags=re.S)
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", text)).split())
 
 
 def at_most(total):
@@ -105,7 +99,7 @@ def assert_lawful(pc, level):
 
 @pytest.fixture(scope="module")
 def crowd():
-    return roll("character", 10_000 if os.environ.get("CI") else 1_000, level=1)
+    return roll("character", sized(10_000, 1_000), level=1)
 
 
 def test_new_characters_break_no_rule(crowd):

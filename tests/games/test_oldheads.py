@@ -1,7 +1,5 @@
 """Oldheads against its source: exact odds, edge cases, and a census of characters."""
 
-import html
-import os
 import re
 from collections import Counter
 from fractions import Fraction
@@ -11,8 +9,10 @@ from math import sqrt
 import pytest
 
 import generator as rp
+from tests.paper import words
+from tests.scale import sized
 
-CENSUS = 10_000 if os.environ.get("CI") else 1_000
+CENSUS = sized(10_000, 1_000)
 LOWEST_THREE = dict(enumerate([21, 54, 94, 131, 160, 172, 167, 148, 122, 91, 62, 38, 21, 10, 4, 1], start=3))
 HIGHEST_THREE = {21 - total: ways for total, ways in LOWEST_THREE.items()}
 
@@ -66,12 +66,7 @@ def census(game):
 
 @pytest.fixture(scope="module")
 def zine(game):
-    return words(rp.zine(game, chapters="-bestiary,-lives").html())
-
-
-def words(page):
-    page = re.sub(r"<(style|svg).*?</\1>", "", page, flags=re.S)
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
+    return words(rp.zine(game, chapters="-bestiary,-lives"))
 
 
 def held(character):
@@ -218,7 +213,7 @@ def test_the_poorest_leave_armed(tmp_path):
 def test_will_3_has_a_few_words(game):
     pack = rp.pack(game, count=1, seed="edge", where="will == 3")
     assert pack.records[0]["languages"] == []
-    assert "a few words of Common" in words(pack.html())
+    assert "a few words of Common" in words(pack)
 
 
 def test_ten_hit_dice(game):
@@ -272,7 +267,7 @@ def test_a_kinder_start_counts_the_first_hit_die_in_full():
     kind = rp.load_game("oldheads", options={"first_hp": "full"})
     for level, expected in ((1, {6}), (2, set(range(7, 13)))):
         assert {one["hp"] for one in rp.roll(kind, "character", count=60, seed="x", level=level).records} == expected
-    assert "counts in full, for 6 Health Points" in words(rp.zine(kind, chapters="characters").html())
+    assert "counts in full, for 6 Health Points" in words(rp.zine(kind, chapters="characters"))
 
 
 def test_shield_within_cap():
@@ -280,7 +275,7 @@ def test_shield_within_cap():
     for character in rp.roll(capped, "character", count=200, seed="cap").records:
         assert_legal(character, shield_within_cap=True)
     assert find(capped, "background == 'Ex-soldier' and body >= 8")["dv"] == 1
-    text = words(rp.zine(capped, chapters="characters,battle").html())
+    text = words(rp.zine(capped, chapters="characters,battle"))
     assert "is held to the armour" in text
     assert "holds that to 1, shield and all" in text
 
@@ -293,13 +288,13 @@ def test_shield_after_cap(game, zine):
 def test_inclusive_rolls_change_odds_and_words(game, zine):
     inclusive = rp.load_game("oldheads", options={"roll_under": "inclusive"})
     assert exact(inclusive, "chance(1d20 < roll(values.stat_dice) + values.edge)") == Fraction(11347, 25920)
-    text = words(rp.zine(inclusive, chapters="welcome").html())
+    text = words(rp.zine(inclusive, chapters="welcome"))
     assert "stat of 10 succeeds 50%" in text
     assert "stat of 10 succeeds 45%" in zine
     assert "at or under" in text
     assert "at or under" not in zine
-    assert "at or under" in words(rp.pack(inclusive, count=1, seed="x").html())
-    assert "at or under" not in words(rp.pack(game, count=1, seed="x").html())
+    assert "at or under" in words(rp.pack(inclusive, count=1, seed="x"))
+    assert "at or under" not in words(rp.pack(game, count=1, seed="x"))
 
 
 @pytest.mark.parametrize(
@@ -337,7 +332,7 @@ def test_the_zine_has_what_a_referee_needs_to_make_a_foe(game, zine):
 
 @pytest.mark.parametrize("chapters", ["characters,goods,adventure", "weapons,magic"])
 def test_no_text_points_to_a_chapter_that_is_left_out(game, chapters):
-    text = words(rp.zine(game, chapters=chapters).html())
+    text = words(rp.zine(game, chapters=chapters))
     assert not re.search(r"\b[Ss]ee (Lives|Spells|Weapons|Gear|Shields|Gods)|bestiary", text)
 
 
@@ -400,7 +395,7 @@ def test_conversion(game, tmp_path):
         (36, 108, 18, 6, 2, 6, "dragon"),
         (3, 9, 10, 10, 0, 0, "plant"),
     ]
-    cards = words(deck.html())
+    cards = words(deck)
     for kept in ("2 × Claw", "hug", "Smells honey", "12 × Bite", "No attack"):
         assert kept in cards
 
@@ -408,13 +403,13 @@ def test_conversion(game, tmp_path):
 def test_big_foes_have_boxes_of_several_hit_points(game, tmp_path):
     book = tmp_path / "book.csv"
     book.write_text("name,hd,hp,body,will,av\nA,9,60,9,9,9\nB,9,61,9,9,9\nC,9,150,9,9,9\n", encoding="utf-8")
-    notes = re.findall(r"each box is \d Hp(?:, the last \d)?", words(rp.deck(game, file=book, seed="x").html()))
+    notes = re.findall(r"each box is \d Hp(?:, the last \d)?", words(rp.deck(game, file=book, seed="x")))
     assert notes == ["each box is 2 Hp, the last 1", "each box is 3 Hp"]
 
 
 def test_the_sheet_works_out_what_the_zine_gives_by_hit_dice(game, zine):
     pack = rp.pack(game, count=1, seed="x", level=6, where="'Sharp Tongue' in spells and 'Healing potion' in items")
-    sheet = words(pack.html())
+    sheet = words(pack)
     for printed in ("deals 6d6 damage", "Heals 6d6 Hp", f"roll {min(19, pack.records[0]['will'] + 5)} or less"):
         assert printed in sheet
     for printed in ("1d6 damage per HD", "1d6 Hp for each HD", "Climb half your MV", "4d6 and add the lowest three"):
@@ -460,5 +455,5 @@ def test_each_side_is_surprised_2_in_6(game):
 
 
 def test_a_card_says_what_threat_means(game):
-    cards = words(rp.deck(game, foes=["Sheep"], seed="x").html())
+    cards = words(rp.deck(game, foes=["Sheep"], seed="x"))
     assert "Threat 1: for even odds, bring 1 new oldhead." in cards

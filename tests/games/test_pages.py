@@ -9,7 +9,7 @@ import generator as rp
 from generator.products.zine import Screen
 from tests.paper import faults, fonts, squeezed, texts
 
-pytestmark = pytest.mark.parametrize("name", rp.games())
+pytestmark = [pytest.mark.parametrize("name", rp.games()), pytest.mark.sampled(1)]
 PAPERS = ("a4", "letter")
 # Values that steer the dice or the art, and that the page gives in other words or not at all.
 UNPRINTED = {"image", "picture", "slots_used", "silver", "haunt", "to_hit"}

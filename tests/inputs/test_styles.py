@@ -1,6 +1,5 @@
 """Seeded foes, written in each style with and without one slip: the result is the right foe, or a notice."""
 
-import os
 import textwrap
 from dataclasses import dataclass
 from random import Random
@@ -9,8 +8,9 @@ import pytest
 
 from generator.inputs.foes.fields import Fields
 from generator.inputs.foes.shelf import read_foes
+from tests.scale import sized
 
-BOOKS = 60 if os.environ.get("CI") else 6
+BOOKS = sized(60, 6)
 NAMES = ["Fen Stalker", "Toad, Bell", "Weir Troll", "Ash Moth", "Speed Demon", "Attack Dog", "Old Man of the Reeds"]
 PARTS = ["claw", "bite", "horn", "tail", "tentacle", "spear"]
 

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 import generator as rp
 from generator.delivery import Delivery
 from generator.products.job import PrintRun
+from tests.paper import texts
 
 GAME = """
 title: Ford
@@ -32,7 +33,7 @@ def printed(folder, path, is_watched):
             marks(each) if isinstance(each, list) else (each.title, reader.get_page_number(each.page)) for each in items
         ]
 
-    pages = [re.sub(r"[\s.]", "", page.extract_text()) for page in reader.pages]
+    pages = [re.sub(r"[\s.]", "", page) for page in texts(path)]
     return pages, marks(reader.outline), [problem.kind for problem in job.problems]
 
 

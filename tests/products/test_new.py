@@ -9,10 +9,7 @@ from pypdf import PdfReader
 
 import generator as rp
 from generator.load.merge import shipped_games
-
-
-def words(html):
-    return " ".join(re.sub(r"<style.*?</style>|<[^>]*>", " ", html, flags=re.DOTALL).split())
+from tests.paper import words
 
 
 def test_the_starter_passes_check_and_points_editors_at_its_schema(cli):
@@ -40,6 +37,7 @@ def test_an_unknown_game_makes_no_folder(cli):
 
 
 @pytest.mark.parametrize("name", shipped_games())
+@pytest.mark.sampled(1)
 def test_house_rules_change_nothing_until_their_examples_are_uncommented(name, tmp_path):
     path, _ = rp.new(tmp_path / "ours", extends=name)
     base = rp.load_game(name)
@@ -67,9 +65,9 @@ def test_sheets_cards_odds_and_zine_follow_house_rules(folder_of):
     """)
     rp.new(folder / "base")
     game = rp.load_game(folder)
-    sheet = words(rp.pack(game, count=1, seed="a").html())
-    card = words(rp.deck(game, foes="Farm Dog", seed="a").html())
-    zine = words(rp.zine(game).html())
+    sheet = words(rp.pack(game, count=1, seed="a"))
+    card = words(rp.deck(game, foes="Farm Dog", seed="a"))
+    zine = words(rp.zine(game))
     assert all(each in sheet for each in ("10 or more", "Pence 77", "Nobody fights."))
     assert all(each in card for each in ("10+", f"{round(100 * 10 / 36)}%", "Only wants to play."))
     assert all(each in zine for each in ("10 or more", "Nobody fights.", "Only wants to play."))
@@ -105,9 +103,9 @@ def test_a_games_own_pictures_fonts_colour_credit_language_and_labels(folder_of,
 
 def test_copies_change_nothing_until_they_are_edited(cli, folder_of):
     folder = folder_of("extends: oldheads")
-    before = words(rp.sheet(rp.load_game(folder)).html())
+    before = words(rp.sheet(rp.load_game(folder)))
     cli("new", folder, "--copy", "labels", "--copy", "classes", "--copy", "sheet")
-    assert words(rp.sheet(rp.load_game(folder)).html()) == before
+    assert words(rp.sheet(rp.load_game(folder))) == before
     assert "/* .chapter-head { } */" in (folder / "templates/game.css").read_text("utf-8")
 
     labels = folder / "labels.yaml"

@@ -22,6 +22,7 @@ def reopened(path, game=INN):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.sampled(1)
 def test_a_save_gives_back_the_records_without_a_warning(name, tmp_path):
     game = rp.load_game(name)
     for make, asked in ((rp.pack, {"level": "1-10", "table_size": 5}), (rp.deck, {})):
@@ -33,6 +34,7 @@ def test_a_save_gives_back_the_records_without_a_warning(name, tmp_path):
 
 
 @pytest.mark.parametrize("make", [rp.pack, rp.deck])
+@pytest.mark.sampled(1)
 def test_a_save_prints_the_same_bytes(make, oldheads, tmp_path, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
     make(oldheads, count=2, seed=1, title="FenCon").write(tmp_path / "a.pdf")

@@ -176,6 +176,7 @@ def test_fillable_sheets_hold_the_values_in_fields_of_their_own(oldheads, tmp_pa
 
 
 @pytest.mark.parametrize("product", ["pack", "deck"])
+@pytest.mark.sampled(1)
 def test_plain_weasyprint_prints_the_html_as_the_pages_layout(oldheads, tmp_path, product):
     job = (
         rp.pack(oldheads, count=2, level="1,10", seed="x")

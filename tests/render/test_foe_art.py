@@ -1,4 +1,3 @@
-import os
 from xml.etree import ElementTree
 
 import pytest
@@ -7,9 +6,10 @@ from generator.errors import UserError
 from generator.render.art import STYLES, kinds
 from generator.render.art.drawings import data
 from generator.render.art.foes import foe_picture, foe_words, unknown_foe_words
+from tests.scale import sized
 
 BESTIARIES = {"oldheads": 33, "boons": 36, "odnd": 38}
-EVERY = 1 if os.environ.get("CI") else 9
+EVERY = sized(1, 9)
 
 
 def drawn(picture, style="woodcut", seed="1", grand=False):

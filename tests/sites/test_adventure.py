@@ -1,5 +1,4 @@
 import json
-import os
 import re
 from collections import Counter
 
@@ -37,7 +36,8 @@ def edited(saved, tmp_path):
     return edit
 
 
-@pytest.mark.parametrize(("game", "paper"), PRINTED if os.environ.get("CI") else PRINTED[-1:])
+@pytest.mark.parametrize(("game", "paper"), PRINTED)
+@pytest.mark.sampled(1)
 def test_the_largest_site_fits_one_piece_of_paper_and_loses_no_word(game, paper, tmp_path):
     job = rp.adventure(game, seed=paper, rooms=12, level=3)
     job._save.records.clear()  # the cards are the deck's business

@@ -1,7 +1,6 @@
 """What holds of every site: over 500 seeds of each game when CI is set, and 20 otherwise."""
 
 import html
-import os
 import re
 from collections import Counter
 from itertools import combinations
@@ -17,8 +16,9 @@ from generator.render.maps.floors import Floor
 from generator.render.maps.furniture import furnish
 from generator.saves.save import Save
 from generator.sites.builder import Builder, with_party
+from tests.scale import sized
 
-SEEDS = range(500 if os.environ.get("CI") else 20)
+SEEDS = range(sized(500, 20))
 
 
 @pytest.fixture(scope="module", params=["oldheads", "boons", "odnd"])

@@ -1,6 +1,5 @@
 """The page in headless Chromium, through to the downloaded files."""
 
-import os
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import generator as rp
 from generator.web import Server
+from tests.scale import IS_THOROUGH
 from tests.web.browsing import choose, make, pdf, press, records, save_text, tab_to, to_the_end, upload
 
 QUIET = [
@@ -28,7 +28,7 @@ LETTER = [0, 0, 792, 612]
 @pytest.fixture(scope="module")
 def browser():
     if not (chromium := shutil.which("chromium")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no `chromium` on PATH")
+        (pytest.fail if IS_THOROUGH else pytest.skip)("there is no `chromium` on PATH")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)

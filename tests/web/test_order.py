@@ -7,13 +7,15 @@ import pypdf
 import pytest
 import yaml
 
+from tests.paper import texts
+
 SIGNUPS = ("Sign-ups (final).csv", "Player;Calling;Age\nAnn;thief;31\nŁukasz;;40\n")
 BESTIARY = ("Mum's <b>monsters.csv", "name,hd\nImp,1\nOgre,4\n")
 MORE_FOES = ("swamp.csv", "name,hd\nNewt,1\n")
 
 
 def pages(pdf):
-    return [(list(page.mediabox), page.extract_text()) for page in pdf.pages]
+    return [list(page.mediabox) for page in pdf.pages], texts(pdf.stream.getvalue())
 
 
 def run_commands(cli, page, *uploads):
@@ -46,6 +48,7 @@ def assert_same(ours, theirs):
         ("sheet", {"sheets": "3", "fillable": "on", "margin": "0.3 in"}),
     ],
 )
+@pytest.mark.sampled(2)
 def test_the_command_shown_makes_the_same_files(visitor, cli, product, typed):
     page = visitor.make(product, **typed, **{"options.tiny.grit": "high"})
     theirs = run_commands(cli, page, SIGNUPS, BESTIARY, MORE_FOES)

@@ -1,5 +1,7 @@
 """Seeded black-and-white pictures. Each is one inline SVG that has a viewBox, a title and no size."""
 
+from functools import lru_cache
+
 from generator.errors import UserError
 from generator.render.art import badges, borders, covers, manuscript, pips, portraits, spots, woodcut
 from generator.render.art.canvas import Chance, cropped, stamp, svg
@@ -65,6 +67,7 @@ def spot_proportion(name: str) -> float:
     return spots.WIDTHS[spots.shapes(STYLES[0])[name]] / spots.HEIGHT
 
 
+@lru_cache(maxsize=72)
 def spot(style: str, name: str) -> str:
     """A small scene or still life for the page of a book."""
     easel = spots.Easel(style, _chance(style, "spot", name))
@@ -91,17 +94,20 @@ def emblem(style: str, kind: str, seed: str, boss: bool = False) -> str:
     return svg([badges.emblem(style, charge, chance, boss)], title=f"An emblem: {charge}")
 
 
+@lru_cache(maxsize=4)
 def cover(style: str, seed: str) -> str:
     """A picture 100 wide by 110 high."""
     chance = _chance(style, "cover", seed)
     return svg(_ARTISTS[style].cover(chance), 100, 110, "The cover picture")
 
 
+@lru_cache(maxsize=4)
 def full_cover(style: str, seed: str, width: float, height: float, bleed: float = 0) -> covers.Cover:
     """A picture that fills a front cover of this trimmed size in mm, and the place for its title."""
     return covers.page(style, "front", _chance(style, "front", seed), width, height, bleed)
 
 
+@lru_cache(maxsize=4)
 def back_cover(style: str, seed: str, width: float, height: float, bleed: float = 0) -> covers.Cover:
     """A picture that fills a back cover, and the place for its blurb."""
     return covers.page(style, "back", _chance(style, "back cover", seed), width, height, bleed)
