@@ -1,4 +1,4 @@
-"""Puts a foe together from the parts in templates/art/foes, whose notation docs/foe-art.md describes."""
+"""Puts a foe together from the parts in templates/art/foes, whose notation docs/art.md describes."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple

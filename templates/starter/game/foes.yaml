@@ -5,7 +5,7 @@
 tables:
   bestiary:
     title: Bestiary
-    columns: {picture: text, kind: text, heart: 0, guard: 0, harm: 1, special: text}   # docs/foe-art.md lists the pictures
+    columns: {picture: text, kind: text, heart: 0, guard: 0, harm: 1, special: text}   # docs/art.md lists the pictures
     rows:
       - {name: Farm Dog, picture: farm-dog, kind: beast, heart: 3, special: Has waited all day for you.}
       - {name: Footpad, picture: footpad, kind: folk, heart: 5, harm: 2, special: "Wants one letter, and knows which."}
