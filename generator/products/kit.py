@@ -1,12 +1,13 @@
 """All that one game night needs, in a folder."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.delivery import Delivery
-from generator.errors import UserError, doubt, note
+from generator.errors import Problem, UserError, doubt, note
 from generator.load.game import Game
 from generator.products import deck as decks
 from generator.products import pack as packs
@@ -91,6 +92,11 @@ PRODUCT = Product(
 )
 
 
+class _Part(NamedTuple):
+    make: Callable[[], Job | None]
+    layout: str | None
+
+
 @dataclass(kw_only=True)
 class Kit(Job):
     _PRODUCT = "kit"
@@ -109,40 +115,45 @@ class Kit(Job):
         run.delivery.folder(folder)
         parts = self._parts(layout)
 
-        def stage(name: str, job: Job, its_layout: str | None, progress: Progress) -> list[Written]:
+        def stage(name: str, progress: Progress) -> tuple[list[Written], list[Problem]]:
+            make, its_layout = parts[name]
+            job = make()
+            if job is None:
+                return [], []
             printer = run.printer.for_part(job._KIND, its_layout)
-            return job._stage(folder / f"{name}.pdf", replace(run, printer=printer, progress=progress))
+            return job._stage(folder / f"{name}.pdf", replace(run, printer=printer, progress=progress)), job.problems
 
         # A shop's files are checked with PDFium, which serves one thread at a time.
         at_once = 1 if layout == "shop" or run.printer.shop else run.jobs
-        longest_first = sorted(parts, key=lambda part: part[0] != "zine")
-        staged = together([partial(stage, *part) for part in longest_first], at_once, "Laying out", run.progress)
-        files = {part[0]: its_files for part, its_files in zip(longest_first, staged, strict=True)}
+        longest_first = sorted(parts, key=lambda name: name != "zine")
+        results = together([partial(stage, name) for name in longest_first], at_once, "Laying out", run.progress)
+        staged = dict(zip(longest_first, results, strict=True))
         written: list[Written] = []
-        for name, job, _ in parts:
-            written += files[name]
-            self._tell(job.problems)
+        for name in parts:
+            files, problems = staged[name]
+            written += files
+            self._tell(problems)
         guide = folder / "how-to-print.txt"
         run.delivery.text(guide, "".join(f"{each.path.name}\n{each.advice}\n\n" for each in written))
         return [*written, Written(guide, 0, "All of this advice.")]
 
-    def _parts(self, layout: str | None) -> list[tuple[str, Job, str | None]]:
-        """Each with the name of its file and its layout."""
+    def _parts(self, layout: str | None) -> dict[str, _Part]:
+        """By the names of their files. Each is made in its turn, so that the zine need not wait for an adventure."""
         spec = self.game.spec
-        parts: list[tuple[str, Job, str | None]] = []
+        parts: dict[str, _Part] = {}
         if self._pack:
-            parts.append(("pack", self._pack, layout))
-            parts.append(("sheet", sheet(self.game, title=self.title, fillable=self._pack._fillable), layout))
+            parts["pack"] = _Part(lambda: self._pack, layout)
+            parts["sheet"] = _Part(partial(sheet, self.game, title=self.title, fillable=self._pack._fillable), layout)
         if self._deck:
-            parts.append(("deck", self._deck, layout))
+            parts["deck"] = _Part(lambda: self._deck, layout)
         if spec.chapters:
-            parts.append(("zine", zine(self.game, title=self.title), "shop" if layout == "shop" else None))
+            book = partial(zine, self.game, title=self.title)
+            parts["zine"] = _Part(book, "shop" if layout == "shop" else None)
             if spec.mini or spec.quick_rules:
-                parts.append(("mini", zine(self.game, title=self.title), "mini"))
+                parts["mini"] = _Part(book, "mini")
         if spec.screen or spec.quick_rules:
-            parts.append(("screen", Screen(game=self.game, seed=FIXED_SEED, title=self.title), layout))
-        if site := self._adventure():
-            parts.append(("adventure", site, layout))
+            parts["screen"] = _Part(partial(Screen, game=self.game, seed=FIXED_SEED, title=self.title), layout)
+        parts["adventure"] = _Part(self._adventure, layout)
         needs: dict[str, object] = {"characters": self._pack, "foes": self._deck, "chapters": spec.chapters}
         needs["quick rules"] = spec.quick_rules or spec.mini or spec.screen
         if lacks := [name for name, has in needs.items() if not has]:
