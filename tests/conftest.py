@@ -1,3 +1,4 @@
+import gc
 import textwrap
 from functools import cache
 
@@ -8,6 +9,12 @@ import generator as rp
 from generator.cli import rulepress
 from generator.load import loading
 from tests.scale import IS_THOROUGH
+
+
+def pytest_collection_finish():
+    """As the command does. Otherwise a fifteenth of the run goes on searching for garbage."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_collection_modifyitems(config, items):

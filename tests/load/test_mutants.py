@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import generator as rp
 from generator.files import TEMPLATES
 from generator.render.composer import Composer
+from tests.scale import sized
 
 STARTER = {}
 for file in sorted((TEMPLATES / "starter/game").glob("*.yaml")):
@@ -36,7 +37,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("mutant")
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=120)
+@settings(derandomize=True, database=None, deadline=None, max_examples=sized(120, 30))
 @given(st.sampled_from(list(paths(STARTER))), st.none() | st.sampled_from(VALUES), st.none() | st.sampled_from(KEYS))
 def test_a_mutant_gives_pages_or_a_placed_problem(folder, path, value, new_key):
     holder = tree = copy.deepcopy(STARTER)
