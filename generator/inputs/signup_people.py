@@ -167,14 +167,12 @@ def _may_be_repeat(first: Entry, second: Entry) -> bool:
 def _is_repeat(first: Entry, second: Entry) -> bool:
     if not first.name or first.is_buyers_name or second.is_buyers_name or not _may_be_repeat(first, second):
         return False
+    same_character = not cell.is_blank(first["character"]) and first["character"] == second["character"]
+    if not (same_character or any(first[meaning] and second[meaning] for meaning in ("contact", "timestamp"))):
+        return False
     if first["order"] and (first["order"] == second["order"] or standing(first) != standing(second)):
         return False  # tickets bought together for others, or one that was given back
-    if (standing(first) == "referee") != (standing(second) == "referee") and not first["slot"]:
-        return False
-    if first["contact"] and second["contact"]:
-        return True
-    same_character = not cell.is_blank(first["character"]) and first["character"] == second["character"]
-    return bool(first["timestamp"] and second["timestamp"]) or same_character
+    return bool(first["slot"]) or (standing(first) == "referee") == (standing(second) == "referee")
 
 
 def _is_older(entry: Entry, other: Entry) -> bool:

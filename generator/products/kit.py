@@ -125,9 +125,11 @@ class Kit(Job):
 
         # A shop's files are checked with PDFium, which serves one thread at a time.
         at_once = 1 if layout == "shop" or run.printer.shop else run.jobs
-        longest_first = sorted(parts, key=lambda name: name != "zine")
-        results = together([partial(stage, name) for name in longest_first], at_once, "Laying out", run.progress)
-        staged = dict(zip(longest_first, results, strict=True))
+        order = list(parts)
+        if at_once > 1:
+            order.sort(key=lambda name: name != "zine")  # the longest first
+        results = together([partial(stage, name) for name in order], at_once, "Laying out", run.progress)
+        staged = dict(zip(order, results, strict=True))
         written: list[Written] = []
         for name in parts:
             files, problems = staged[name]

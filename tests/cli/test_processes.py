@@ -16,6 +16,7 @@ from tests.scale import IS_THOROUGH
 
 COMMAND = [sys.executable, "-m", "generator"]
 INN = Path(__file__).parents[1] / "inn"
+GAME = "oldheads" if IS_THOROUGH else INN
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 TINY = "procedures: {character: {steps: {a: {write: {name: %s}}}}}"
 
@@ -54,19 +55,18 @@ def start():
 def test_without_pango_rolling_works_and_a_pdf_gives_the_install_command(tmp_path):
     """WeasyPrint raises OSError when it cannot load Pango; this stand-in does so too, and leaves a trace."""
     (tmp_path / "weasyprint.py").write_text(f"open({str(tmp_path / 'imported')!r}, 'w')\nraise OSError('no pango')")
-    for arguments in ("--help", "roll oldheads character", "pack oldheads --json", "deck oldheads --json"):
+    for arguments in ("--help", f"roll {GAME} character", f"pack {GAME} --json", f"deck {GAME} --json"):
         assert run(*arguments.split(), PYTHONPATH=str(tmp_path)).returncode == 0
     assert not (tmp_path / "imported").exists()
     for jobs in (1, 2):
-        result = run("sheet", "oldheads", "--jobs", jobs, "-o", tmp_path / "a.pdf", PYTHONPATH=str(tmp_path))
+        result = run("sheet", GAME, "--jobs", jobs, "-o", tmp_path / "a.pdf", PYTHONPATH=str(tmp_path))
         assert result.returncode == 1
         assert "install" in result.stderr and "pango" in result.stderr and "Traceback" not in result.stderr
 
 
 def test_the_bytes_depend_on_neither_the_jobs_nor_the_hash_seed(tmp_path):
-    game = "oldheads" if IS_THOROUGH else INN
     for jobs in ("1", "3"):
-        arguments = f"pack {game} -n 14 --table-size 7 --seed x --jobs {jobs} -o {tmp_path}/{jobs}.pdf"
+        arguments = f"pack {GAME} -n 14 --table-size 7 --seed x --jobs {jobs} -o {tmp_path}/{jobs}.pdf"
         assert run(*arguments.split(), PYTHONHASHSEED=jobs).returncode == 0
     for suffix in ("pdf", "yaml"):
         assert (tmp_path / f"1.{suffix}").read_bytes() == (tmp_path / f"3.{suffix}").read_bytes()

@@ -32,7 +32,7 @@ def game():
 
 @pytest.fixture(scope="module")
 def crowd(game):
-    count = sized(10_000, 800)
+    count = sized(10_000, 500)
     return rp.roll(game, "character", count=count, seed="crowd", level=1).records
 
 

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 import generator as rp
 from generator.products.zine import Screen
 from tests.paper import faults, fonts, squeezed, texts
+from tests.scale import sized
 
 pytestmark = [pytest.mark.parametrize("name", rp.games()), pytest.mark.sampled(1)]
 PAPERS = ("a4", "letter")
@@ -52,8 +53,9 @@ def test_sheets_hold_every_value_at_every_level(name, paper, tmp_path):
 
 
 def test_new_characters_take_one_page_each(name, tmp_path):
-    job = rp.pack(rp.load_game(name), count=18, table_size=6, seed="new", title="Winter Con")
-    assert len(written(job, tmp_path / "pack.pdf", "a4")) == 18 + 3
+    tables = sized(3, 1)
+    job = rp.pack(rp.load_game(name), count=6 * tables, table_size=6, seed="new", title="Winter Con")
+    assert len(written(job, tmp_path / "pack.pdf", "a4")) == (6 + 1) * tables
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -75,15 +77,17 @@ def test_each_foe_fits_one_card_that_holds_its_values(name, source, tmp_path):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_zine_is_whole_and_its_contents_are_true(name, paper, tmp_path):
     game, path = rp.load_game(name), tmp_path / "zine.pdf"
-    pages = written(rp.zine(game), path, paper)
-    about, reader = rp.describe(game), PdfReader(path)
+    about = rp.describe(game)
+    keys = list(about["chapters"])
+    keys = sized(keys, [*keys[:2], "bestiary"])
+    titles = [about["chapters"][key] for key in keys]
+    pages = written(rp.zine(game, chapters=keys), path, paper)
+    reader = PdfReader(path)
     starts = {
         each.title: reader.get_destination_page_number(each) for each in reader.outline if not isinstance(each, list)
     }
-    contents = squeezed(" ".join(pages[1 : min(starts[title] for title in about["chapters"].values())])).replace(
-        ".", ""
-    )
-    for title in about["chapters"].values():
+    contents = squeezed(" ".join(pages[1 : min(starts[title] for title in titles)])).replace(".", "")
+    for title in titles:
         assert squeezed(title) in squeezed(pages[starts[title]])
         assert squeezed(f"{title}{starts[title] + 1}").replace(".", "") in contents
     index = squeezed(" ".join(pages[starts["Index"] : -1]))
@@ -93,7 +97,7 @@ def test_the_zine_is_whole_and_its_contents_are_true(name, paper, tmp_path):
     assert starts["Quick rules"] == len(pages) - 1
     assert all(len(page) > 200 for page in pages[1:])
     assert "/StructTreeRoot" in reader.root_object
-    assert len(reader.pages[1]["/Annots"]) >= len(about["chapters"])
+    assert len(reader.pages[1]["/Annots"]) >= len(titles)
 
 
 @pytest.mark.parametrize("paper", PAPERS)

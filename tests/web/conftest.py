@@ -5,6 +5,7 @@ import threading
 import time
 from contextlib import contextmanager
 
+import jinja2
 import pypdf
 import pytest
 import yaml
@@ -175,10 +176,17 @@ def queue(scratch):
     return JobQueue(scratch)
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return jinja2.FileSystemBytecodeCache(tmp_path_factory.mktemp("compiled"))
+
+
 @pytest.fixture
-def early_visitor(tiny, queue):
+def early_visitor(tiny, queue, compiled_templates):
     """At a queue that has not started work, so that jobs wait."""
-    return Visitor(make_app(Shelf([tiny]), queue).test_client())
+    app = make_app(Shelf([tiny]), queue)
+    app.jinja_env.bytecode_cache = compiled_templates
+    return Visitor(app.test_client())
 
 
 @pytest.fixture
