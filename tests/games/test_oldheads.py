@@ -12,7 +12,7 @@ import generator as rp
 from tests.paper import words
 from tests.scale import sized
 
-CENSUS = sized(10_000, 500)
+CENSUS = sized(10_000, 1_000)
 LOWEST_THREE = dict(enumerate([21, 54, 94, 131, 160, 172, 167, 148, 122, 91, 62, 38, 21, 10, 4, 1], start=3))
 HIGHEST_THREE = {21 - total: ways for total, ways in LOWEST_THREE.items()}
 
