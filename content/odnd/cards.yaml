@@ -36,6 +36,15 @@ cards:
       use:
         when: it.use or (it.ac and it.ac < 7)
         text: '{{ capital(it.use or "nobody in metal is prepared to creep or to swim") }}.'
+      to_hit:
+        when: it.hands
+        text: >-
+          Roll 2d6 {{ values.under }} the foe’s AC + your {{ "ranged" if it.range else "melee" }} c-mod.
+          {{ text("A second weapon gives ", signed(values.two_weapons), " c-mod.") if it.hands == 1 and not it.range else "" }}
+          {{ "It leaves no hand for a shield or torch." if it.hands == 2 else "" }}
+      worn:
+        when: it.guard or it.ac >= 7
+        text: '{{ "It takes a hand, so no two-handed weapon." if it.guard else text("With no armour, AC is ", values.bare_ac, ".") }}'
 
   treasure:
     each: tables.relics + tables.hoards
