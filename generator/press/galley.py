@@ -32,6 +32,7 @@ class Galley:
     under: Mapping[int, int] = field(default_factory=dict)  # for some pages, another to draw beneath, such as a frame
     backs: Path | None = None  # one page for all cards, or one for each
     filler: Path | None = None  # pads a booklet in place of a blank page
+    shares_files: bool = False  # with the next galley, so they are kept open; reading fields would alter them
     author: str = ""
     publisher: str = ""
     licence: str = ""

@@ -1,6 +1,8 @@
 """One job through the press: measure the galley, plan its sides, write each file, and check those for a shop."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -84,9 +86,13 @@ class PressRun:
         wanted = plan.pages
         for path, pages in self._files[1:] if original else self._files:
             if not wanted.isdisjoint(pages):
-                document.read(path, pages, wanted)
+                with self._opened(path) as reader:
+                    document.read(path, reader, pages, wanted)
         document.lay(plan.sides)
         return document
+
+    def _opened(self, path: Path) -> AbstractContextManager[PdfReader]:
+        return nullcontext(_kept_open(path)) if self.galley.shares_files else PdfReader(path)
 
     def _take_stock(self, kind: str) -> Stock:
         galley = self.galley
@@ -104,7 +110,7 @@ class PressRun:
     def _measure(self, path: Path, with_bookmarks: bool = False) -> range:
         """Note a file's pages, and give their numbers."""
         first = len(self._sizes)
-        with PdfReader(path) as reader:
+        with self._opened(path) as reader:
             for page in reader.pages:
                 trim = page.trimbox
                 self._sizes.append(Size(float(trim.width), float(trim.height)))
@@ -126,6 +132,12 @@ class PressRun:
             yield doubt(
                 cause, "if the game has styles of its own, raise their `bleed`", kind="preflight", subject="bleed"
             )
+
+
+@lru_cache(maxsize=4)
+def _kept_open(path: Path) -> PdfReader:
+    """Opening a batch takes longer than copying a table's pages out of it."""
+    return PdfReader(path)
 
 
 def _own_bookmarks(reader: PdfReader, items: Sequence[Any], first: int, level: int = 1) -> Iterator[Bookmark]:

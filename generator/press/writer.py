@@ -48,24 +48,23 @@ class Document:
         if original:
             self._adopt_original()
 
-    def read(self, path: Path, numbers: range, wanted: Collection[int]) -> None:
+    def read(self, path: Path, reader: PdfReader, numbers: range, wanted: Collection[int]) -> None:
         """Take in the `wanted` pages of a file, whose pages have these `numbers`."""
         copy = Copier(self._store)
-        with PdfReader(path) as reader:
-            pages = {number: page for number, page in zip(numbers, reader.pages, strict=True) if number in wanted}
-            # Fields are read first, since that adjusts their fonts, which all pages share.
-            fields = {number: self._form.read(page, copy) for number, page in pages.items()}
-            for number, page in pages.items():
-                trim = _box(page.trimbox)
-                box = self._bleed.around(trim)
-                if self._separator:
-                    operators, resources = self._separator.page(path, number - numbers.start, page, copy)
-                else:
-                    contents: Any = page["/Contents"]
-                    operators = with_greys(inflated(contents))
-                    resources = copy(page.raw_get("/Resources"))
-                drawing = self._store.add(form(operators, box, resources))
-                self._sources[number] = SourcePage(drawing, trim, fields[number])
+        pages = {number: page for number, page in zip(numbers, reader.pages, strict=True) if number in wanted}
+        # Fields are read first, since that adjusts their fonts, which all pages share.
+        fields = {number: self._form.read(page, copy) for number, page in pages.items()}
+        for number, page in pages.items():
+            trim = _box(page.trimbox)
+            box = self._bleed.around(trim)
+            if self._separator:
+                operators, resources = self._separator.page(path, number - numbers.start, page, copy)
+            else:
+                contents: Any = page["/Contents"]
+                operators = with_greys(inflated(contents))
+                resources = copy(page.raw_get("/Resources"))
+            drawing = self._store.add(form(operators, box, resources))
+            self._sources[number] = SourcePage(drawing, trim, fields[number])
 
     def lay(self, sides: Sequence[Side]) -> None:
         for number, side in enumerate(sides):

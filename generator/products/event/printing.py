@@ -94,7 +94,8 @@ class Folder:
         return sorted(leaves, key=lambda leaf: leaf.where.order())
 
     def _impose(self, target: Path, leaves: Sequence[Handout], title: str) -> Written:
-        return self._pressed("sheets", gathered(leaves, title, self.event.game.spec.language), target)
+        galley = gathered(leaves, title, self.event.game.spec.language)
+        return self._pressed("sheets", replace(galley, shares_files=not self.event._fillable), target)
 
     def _pressed(self, kind: str, galley: press.Galley, target: Path) -> Written:
         printed = press.impose(kind, galley, self.printer, self.run.delivery.pdf(target))
