@@ -20,8 +20,9 @@ from generator.inputs.signup_headings import heading_rank, names_column
 from generator.inputs.signup_naming import column_notices, settled, without_false_header
 from generator.inputs.signup_people import each_once, left_out, standing, unannotated, who
 from generator.inputs.signup_playing import game_named, with_games
-from generator.inputs.signup_rows import Entry, RowReader, said_in_title
+from generator.inputs.signup_rows import Entry, RowReader
 from generator.inputs.signup_tables import with_tables_settled
+from generator.inputs.signup_titles import said_in_title
 from generator.wording import Wording, counted, listing
 
 _LEFT_OUT = {

@@ -44,6 +44,10 @@ class Shelf:
             self._found[text] = self._search(text)
         return self._found[text]
 
+    def is_title(self, text: str) -> bool:
+        """Whether it names a game and says no more."""
+        return squashed(text) in self._ids
+
     def offers(self, game: str) -> bool:
         return bool(game) and (not self.alone or game == self.usual)
 

@@ -20,12 +20,12 @@ from generator.inputs.signup_headings import (
     unnumbered,
 )
 from generator.inputs.signup_naming import has_caption
+from generator.inputs.signup_titles import STANDING, said_in_title
 from generator.phrases import phrases
 from generator.wording import listing
 
 _OF_A_TABLE = ("day", "slot", "table", "game", "scenario", "referee", "level")
 _BUYERS_RANK = 7  # in phrases.yaml
-_STANDING = "standing"  # among an entry's cells: what a title above it says, such as "Waiting list"
 
 
 @dataclass(frozen=True)
@@ -47,32 +47,6 @@ class Entry:
         return replace(self, cells=cells | own)
 
 
-def said_in_title(text: str, shelf: Shelf) -> dict[str, str]:
-    """What a title, a tab's name or a ticket such as "Table 2 - Sat AM - Oldheads (GM: Ann)" says."""
-    said: dict[str, str] = {}
-    parts = cell.title_parts(text)
-    for before, part in pairwise(["", *parts]):
-        run_by = re.match(r"(?i)(run by|\w+) (.+)", part)
-        if phrases("referee").match(before) and cell.is_name(part) and said.keys() - {_STANDING}:
-            said["referee"] = part
-            said.pop(_STANDING, None)
-        elif cell.is_table(part):
-            said["table"] = part
-        elif cell.is_slot(part):
-            said["slot"] = f"{said.get('slot', '')} {part}".strip()
-        elif shelf.id_in(part):
-            said["game"] = part
-        elif cell.standing_named(part):
-            said[_STANDING] = part
-        elif part[0].isalpha() and cell.level_in(part) and " " in part:
-            said["level"] = part
-        elif run_by and "table" in said and (phrases("referee").match(run_by[1]) or " " in run_by[1]):
-            said["referee"] = run_by[2]
-        elif before in (said.get("game"), said.get("table")) and f"{before}: {part}" in text and " " in part:
-            said["scenario"] = part
-    return said
-
-
 class RowReader:
     def __init__(self, sheet: Sheet, columns: Sequence[ListColumn], shelf: Shelf, notices: list[Problem]) -> None:
         self.sheet = sheet
@@ -87,7 +61,7 @@ class RowReader:
         entries = self._filled_down([self._entry(row) for row, _ in titled])
         for entry, (row, title) in zip(entries, titled, strict=True):
             on_ticket = said_in_title(entry["ticket"], self.shelf)
-            on_ticket.pop(_STANDING, None)  # which is judged with the rest of the row
+            on_ticket.pop(STANDING, None)  # which is judged with the rest of the row
             entry = entry.having(**title).having(**on_ticket)
             for person in self._people(entry, row):
                 yield from self._in_each_slot(person, row)
@@ -104,7 +78,7 @@ class RowReader:
                 above |= self._title(row)
         for row in self.sheet.rows:
             if said := titles[row.place]:
-                kept = {name: text for name, text in above.items() if name == "slot" or _STANDING in said}
+                kept = {name: text for name, text in above.items() if name == "slot" or STANDING in said}
                 above = kept | said if "slot" not in said else said
                 self.notices.append(note(f"'{_text(row)}' is taken as the title of the rows below it", "", row.place))
             elif meaning := self._particular(row):
@@ -131,7 +105,7 @@ class RowReader:
             return {}
         said = said_in_title(" - ".join(row[index] for index in filled), self.shelf)
         if meanings & set(NAMING):
-            is_annotated = said.keys() <= {_STANDING, "level"} and len(cell.title_parts(first)) > 1  # "Ann (GM)"
+            is_annotated = said.keys() <= {STANDING, "level"} and len(cell.title_parts(first)) > 1  # "Ann (GM)"
             is_short_name = said.keys() == {"slot"} and re.fullmatch(r"(\d+\W )?[^\W\d]{1,4}", first)  # Eve, Sun
             if is_annotated or is_short_name:
                 return {}
@@ -169,7 +143,7 @@ class RowReader:
             elif column.meaning == "contact" and cell.is_blank(text):
                 continue  # "anonymous"
             elif not column.heading and column.meaning == IGNORE and cell.standing_named(text):
-                cells[_STANDING] = text  # "GM" in the margin
+                cells[STANDING] = text  # "GM" in the margin
             elif column.meaning != IGNORE and text:
                 cells.setdefault(column.meaning, text)
         if any(column.index in row.struck for column in self.columns if column.meaning in NAMING):
@@ -230,7 +204,7 @@ class RowReader:
             names = re.split(r"[,;](?![^()]*\))| & | and ", text) if is_one_cell and is_a_table else [text]
             heading = said_in_title(column.heading, self.shelf) | self.particulars.get(column.index, {})
             if cell.standing_named(unnumbered(column.heading)):
-                heading[_STANDING] = unnumbered(column.heading)
+                heading[STANDING] = unnumbered(column.heading)
             for name in map(str.strip, names):
                 if not _is_nobody(name):
                     cells = entry.cells | {"is struck": "yes" if column.index in row.struck else ""}
@@ -249,7 +223,7 @@ class RowReader:
                 said["game"] = text
             yield replace(entry, cells=entry.cells | said | {"slot": slot_of_heading(column.heading) or column.heading})
         if choices and not chosen:
-            yield entry.having(**{_STANDING: "not playing"})
+            yield entry.having(**{STANDING: "not playing"})
         if not choices:
             for slot in cell.slots_in(entry["slot"]):
                 yield replace(entry, cells=entry.cells | {"slot": slot})

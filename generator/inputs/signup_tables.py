@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from generator.inputs import signup_cells as cell
 from generator.inputs.signup_games import Shelf
-from generator.inputs.signup_rows import Entry, said_in_title
+from generator.inputs.signup_rows import Entry
+from generator.inputs.signup_titles import parts_of, said_in_title
 from generator.phrases import phrases, plain
 
 _CHOICES = ("table", "ticket", "scenario", "game", "slot")
@@ -26,7 +27,7 @@ def with_tables_settled(entries: list[Entry], shelf: Shelf) -> list[Entry]:
 
 def _parted(entry: Entry, shelf: Shelf) -> Entry:
     """A form's choice of table may tell all about it: "Table 1 - The Pit (GM: Gus) - 10am"."""
-    parts = cell.title_parts(entry["table"])
+    parts = parts_of(entry["table"], shelf)
     said = said_in_title(entry["table"], shelf) if len(parts) > 1 else {}
     if "table" not in said or not said.keys() & {"referee", "slot", "game", "level"}:
         return entry

@@ -107,6 +107,15 @@ Order #,Order Date,Buyer First Name,Buyer Last Name,Buyer Email,First Name,Last 
     assert doubts(roster) == ["player"]
 
 
+@pytest.mark.parametrize("heading", ["Ticket type", "Table"])
+@pytest.mark.parametrize(
+    "wording", ["{} Table 1", "Table 1 {}", "Player {} Table 1", "Oldheads {} Table 1", "Table 1 Oldheads {}"]
+)
+def test_a_slot_and_a_table_need_no_mark_between_them(read, heading, wording):
+    roster = read(f"Name,{heading}\nIda,{wording.format('Sat 10am')}\nOlu,{wording.format('Sat 2pm')}\n")
+    assert said(roster, "player", "slot", "table") == [("Ida", "Sat 10am", "Table 1"), ("Olu", "Sat 2pm", "Table 1")]
+
+
 def test_two_tickets_in_one_order_are_two_people_and_a_void_one_is_none(read):
     roster = read("""
 Ticket code,Order ID,Name,Email,Description,Status,Checked in
