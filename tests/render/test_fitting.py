@@ -2,12 +2,14 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pdfplumber
 import pypdfium2
 import pytest
 import weasyprint
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 import generator as rp
@@ -184,9 +186,15 @@ def test_plain_weasyprint_prints_the_html_as_the_pages_layout(oldheads, tmp_path
         else rp.deck(oldheads, count=3, seed="x", backs=True)
     )
     job.write(tmp_path / "ours.pdf", PAGES)
-    weasyprint.HTML(string=job.html()).write_pdf(tmp_path / "plain.pdf")
+    (tmp_path / "same.html").write_text(job.html(), encoding="utf-8")
+    # In a process of its own, which has none of our shortcuts.
+    subprocess.run([sys.executable, "-m", "weasyprint", "same.html", "plain.pdf"], cwd=tmp_path, check=True)
     plain, ours = ([squeezed(page) for page in texts(tmp_path / name)] for name in ("plain.pdf", "ours.pdf"))
     assert plain == ours
+    with pypdfium2.PdfDocument(tmp_path / "plain.pdf") as plain, pypdfium2.PdfDocument(tmp_path / "ours.pdf") as ours:
+        for pages in zip(plain, ours, strict=True):
+            difference = ImageChops.difference(*(page.render(2, grayscale=True).to_pil() for page in pages))
+            assert sum(difference.histogram()[128:]) == 0
 
 
 def test_the_notes_field_fills_what_is_left_of_the_page(folder_of, tmp_path):
