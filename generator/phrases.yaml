@@ -63,7 +63,7 @@ headings:
     has: [character, characters, pc, hero, adventurer, pregen]
     and: [name, named, names, called, call]
   - meaning: is referee
-    is: [event host, host, is gm, gm, dm, referee, gming, running, is host, judge]
+    is: [event host, host, is gm, gm, dm, referee, gming, running, is host, judge, spielleiter, sl, mj]
     has: [gm, dm, referee, refereeing, gming, game master, dungeon master, run a game, running a game, run a table]
   - meaning: role
     is: [role, roles, type, signup type, sign up type, attendee type, participant type, registration type, player or gm,
@@ -112,7 +112,7 @@ headings:
       seating table]
   - meaning: slot
     is: [slot, slots, time slot, timeslot, slot name, session time, session slot, game slot, time block, block, round,
-      period, sitting]
+      period, sitting, runde]
     has: [slot, slots, timeslot, timeslots]
   - {meaning: day, is: [day, days, weekday, tag, jour], has: [which day, what day, which days]}
   - {meaning: day, rank: 2, repeats: yes, is: [date, event date, session date, game date, start date, event start date]}
@@ -128,7 +128,7 @@ headings:
     rank: 3
     repeats: yes
     is: [time, start, starts, starts at, start time, session start, event start time, event time, date time,
-      start date time, daypart, start day part, session starts at, session start time, event start]
+      start date time, start date and time, date and time, daypart, start day part, session starts at, session start time, event start]
   - meaning: scenario
     is: [scenario, scenario name, adventure, adventure name, module, session, session name, session title, game title]
     has: [which scenario, which adventure, which session]
@@ -136,7 +136,7 @@ headings:
   - meaning: players
     is: [players, names, attendees, participants, guests, signups, sign ups, player names, who playing]
   - meaning: player
-    is: [player, player name, preferred name, chosen name, name player, badge name, name on badge, display name, spieler, joueur, jugador]
+    is: [player, player name, preferred name, chosen name, name player, badge name, name on badge, display name, spieler, teilnehmer, joueur, jugador]
     has: [preferred name, call you, like to be called, name on, name should, name would, name for your badge, go by,
       known as, person playing, person attending]
   - meaning: player
@@ -204,6 +204,8 @@ no_large_print: [no large print, not large print, dont need large, do not need l
   large print not, large print no]
 pronouns: [he, him, his, she, her, hers, they, them, their, theirs, xe, xem, ze, zir, hir, it, its, fae, faer, ey, em]
 table: [table, tbl, tab, t, no, nr, number, tisch, mesa]
+# Between the parts of a title, as in "Table 3 on Saturday".
+joining: [on, at, in, for]
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 slot: [slot, session, round, block]
 # In their order. The spellings of each are one slot.
@@ -234,7 +236,7 @@ open: [any, anything, anyone, either, whichever, whatever, random, no preference
 # What follows one of these is not wanted.
 unwanted: [not, no, non, but, except, other than, anything but, without, never, dont want, avoid, apart from, isnt]
 everything: [anything, any, all, everything, anyone]
-filler: [a, an, the, is, be, of, as, please, only, some, are, must, should, character, characters, foe, foes, who, that]
+filler: [a, an, the, is, be, of, as, please, pls, plz, only, some, are, must, should, character, characters, foe, foes, who, that]
 having: [has, have, with, carries, carrying, knows, casts, includes, contains, owns]
 comparisons:
   ">=": [at least, no less than, not less than, no fewer than, minimum, min, minimum of, from, not below, not under]

@@ -162,6 +162,12 @@ def is_slot(text: str) -> bool:
     return rest != text and not others and not is_dated(text) and not is_a_price
 
 
+def is_on_the_hour(text: str) -> bool:
+    """Or the half hour, as a slot starts and a sign-up is seldom made."""
+    clock = _CLOCK.search(_DATE.sub(" ", text[:300]))
+    return clock is not None and clock[2] in (None, "00", "30")
+
+
 def slots_in(text: str) -> list[str]:
     """A form joins the boxes that were ticked: "Sat AM, Sun AM". But "Saturday, 10:00" is one."""
     days = Phrases(spelling for day in section("days") for spelling in day)

@@ -144,7 +144,8 @@ class ColumnReader:
     def _repeats(self, heading: str, cells: list[str]) -> bool:
         """As the times of slots do. Where a form also says when it was finished, "Start time" is when it was begun."""
         is_form = plain(heading) == "start time" and "completion time" in map(plain, self.headings)
-        return not is_form and 1 < len(set(cells)) <= len(cells) / 2
+        most = len(cells) - 1 if all(map(cell.is_on_the_hour, cells)) else len(cells) / 2
+        return not is_form and 1 < len(set(cells)) <= most
 
     def _suits(self, meaning: str, cells: list[str]) -> bool:
         def most(test: Callable[[str], object], share: float = 0.5) -> bool:

@@ -20,7 +20,7 @@ from generator.inputs.signup_headings import (
     unnumbered,
 )
 from generator.inputs.signup_naming import has_caption
-from generator.inputs.signup_titles import STANDING, said_in_title
+from generator.inputs.signup_titles import STANDING, said_in_title, said_on_ticket
 from generator.phrases import phrases
 from generator.wording import listing
 
@@ -60,9 +60,7 @@ class RowReader:
         titled = list(self._under_titles(tab))
         entries = self._filled_down([self._entry(row) for row, _ in titled])
         for entry, (row, title) in zip(entries, titled, strict=True):
-            on_ticket = said_in_title(entry["ticket"], self.shelf)
-            on_ticket.pop(STANDING, None)  # which is judged with the rest of the row
-            entry = entry.having(**title).having(**on_ticket)
+            entry = entry.having(**title).having(**said_on_ticket(entry["ticket"], self.shelf))
             for person in self._people(entry, row):
                 yield from self._in_each_slot(person, row)
 

@@ -37,14 +37,26 @@ def said_in_title(text: str, shelf: Shelf) -> dict[str, str]:
     return said
 
 
+def said_on_ticket(text: str, shelf: Shelf) -> dict[str, str]:
+    """A ticket is nobody's name, so a day with a time is its slot, whatever follows: "Saturday Morning Game"."""
+    said = said_in_title(text, shelf)
+    said.pop(STANDING, None)  # which is judged with the rest of the row
+    words = text.split()[:_MOST_WORDS]
+    for length in range(len(words), 1, -1):
+        if cell.is_slot(start := " ".join(words[:length])):
+            said.setdefault("slot", start.strip(" -–—:,|"))
+    return said
+
+
 def parts_of(text: str, shelf: Shelf) -> list[str]:
     return [piece for part in cell.title_parts(text) for piece in _run_together(part, shelf) or [part]]
 
 
 def _run_together(part: str, shelf: Shelf) -> list[str]:
     """The pieces of "Sat 10am Table 1". Nothing, unless every word is accounted for."""
-    words = part.split()
-    if not 1 < len(words) <= _MOST_WORDS:
+    spelt_out = re.sub(r"\bT(?=\d{1,3}\b(?!:))", "Table ", part).replace("@", " ")
+    words = [word for word in spelt_out.split() if not phrases("joining").match(word)]
+    if len(part.split()) == 1 or len(words) > _MOST_WORDS:
         return []
     pieces = []
     while words:

@@ -41,7 +41,7 @@ def wanted_in(text: str, lexicon: Lexicon, heading: WishField | None) -> Wanted:
 
 def is_only_a_wish(text: str, lexicon: Lexicon) -> bool:
     """As "elf wizard" is, and "the wizard's brother" is not."""
-    choices = [plain(choice) for choice in re.split(r"[,/]| or ", text.removesuffix(" please"))]
+    choices = [phrases("filler").removed(choice) for choice in re.split(r"[,/]| or ", text)]
 
     def is_known(words: str) -> bool:
         return phrases("classes").match(words) or any(lexicon.value(wish, words) for wish in lexicon.wishes)

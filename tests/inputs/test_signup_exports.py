@@ -116,6 +116,30 @@ def test_a_slot_and_a_table_need_no_mark_between_them(read, heading, wording):
     assert said(roster, "player", "slot", "table") == [("Ida", "Sat 10am", "Table 1"), ("Olu", "Sat 2pm", "Table 1")]
 
 
+@pytest.mark.parametrize(
+    ("ticket", "slot", "table"),
+    [
+        ("Sat AM T2", "Sat AM", "Table 2"),
+        ("Table 3 @ 10am Saturday", "10am Saturday", "Table 3"),
+        ("Table 3 on Saturday evening", "Saturday evening", "Table 3"),
+        ("Saturday Morning Game 1", "Saturday Morning", ""),
+        ("Saturday Pass", "", ""),
+    ],
+)
+def test_what_a_ticket_says_of_when_and_where(read, ticket, slot, table):
+    assert said(read(f"Name,Ticket\nIda,{ticket}\n"), "slot", "table") == [(slot, table)]
+
+
+@pytest.mark.parametrize(("first", "last", "slots"), [("10:00 AM", "02:30 PM", 2), ("10:07 AM", "02:41 PM", 1)])
+def test_a_short_lists_round_times_are_slots(read, first, last, slots):
+    rows = f"Ida,07/30/2026 {first}\nOlu,07/30/2026 {first}\nWen,07/30/2026 {last}\n"
+    assert len(set(said(read(f"Name,Start Date & Time\n{rows}"), "slot"))) == slots
+
+
+def test_a_polite_wish_is_no_part_of_a_name(read):
+    assert players(read("Name\nIda (wizard pls)\nOlu (a fighter please)\nWen (the)\n")) == ["Ida", "Olu", "Wen (the)"]
+
+
 def test_two_tickets_in_one_order_are_two_people_and_a_void_one_is_none(read):
     roster = read("""
 Ticket code,Order ID,Name,Email,Description,Status,Checked in
