@@ -17,7 +17,7 @@ _MOST_FIGHTS = 800
 _SURE = 2.5  # standard errors
 
 
-class Sizes(NamedTuple):
+class FightSizes(NamedTuple):
     """The most foes of an easy and of a hard fight, and the fewest of a deadly one. 0 is for no such number."""
 
     easy: int
@@ -25,7 +25,7 @@ class Sizes(NamedTuple):
     deadly: int
 
 
-def sizes(party: Sequence[Fighter], foe: Fighter, seed: str) -> Sizes:
+def sizes(party: Sequence[Fighter], foe: Fighter, seed: str) -> FightSizes:
     samplers: dict[int, Sampler] = {}
 
     def is_over(band: int, total: Callable[[Tally], int], share: float) -> bool:
@@ -43,7 +43,7 @@ def sizes(party: Sequence[Fighter], foe: Fighter, seed: str) -> Sizes:
     winnable = _most(lambda band: is_over(band, lambda tally: tally.wins, DEADLY_WIN), LARGEST_BAND)
     hard = _most(lambda band: is_over(band, lambda tally: tally.wins, HARD_WIN), winnable)
     easy = _most(lambda band: not is_over(band, lambda tally: tally.with_a_death, EASY_DEATH), hard)
-    return Sizes(easy, hard if hard > easy else 0, winnable + 1 if winnable < LARGEST_BAND else 0)
+    return FightSizes(easy, hard if hard > easy else 0, winnable + 1 if winnable < LARGEST_BAND else 0)
 
 
 def _most(holds: Callable[[int], bool], limit: int) -> int:

@@ -39,7 +39,7 @@ class FormField(NamedTuple):
     style: Style | None  # None for a tick box
 
 
-class Form:
+class AcroForm:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._faces = Faces()

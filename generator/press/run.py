@@ -14,7 +14,7 @@ from generator.paper import Printer, Size
 from generator.press.galley import Bookmark, Galley, Printed, beside
 from generator.press.kinds import check
 from generator.press.plan import Plan, Stock
-from generator.press.writer import Document
+from generator.press.writer import PdfInMaking
 from generator.wording import Wording
 
 MEASURING_ERROR = 0.01  # points
@@ -78,11 +78,11 @@ class PressRun:
         two_sided = plan.flip is not None
         return Printed(len(plan.sides), plan.advice, bookmarks, two_sided, plan.name, problems=problems)
 
-    def _document(self, plan: Plan) -> Document:
+    def _document(self, plan: Plan) -> PdfInMaking:
         # A shop's own rules come before links and tags, which PDF/X and a cover of its own would break.
         keeps_tags = self.layout.keeps_tags and not self.printer.shop and not self._separator
         original = self.galley.files[0] if keeps_tags and len(self.galley.files) == 1 else None
-        document = Document(self.printer.bleed(self.stock.kind), self._separator, original)
+        document = PdfInMaking(self.printer.bleed(self.stock.kind), self._separator, original)
         wanted = plan.pages
         for path, pages in self._files[1:] if original else self._files:
             if not wanted.isdisjoint(pages):

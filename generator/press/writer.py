@@ -8,7 +8,7 @@ from pypdf import PageObject, PdfReader, PdfWriter, Transformation
 from pypdf.generic import IndirectObject, RectangleObject
 
 from generator.press import marks, metadata, tags
-from generator.press.fields import Form, FormField
+from generator.press.fields import AcroForm, FormField
 from generator.press.galley import Bookmark, Galley
 from generator.press.objects import Copier, Store, deflated, form, inflated, is_drawing, pdf, redraw, with_greys
 from generator.press.packing import write_packed
@@ -31,7 +31,7 @@ class SourcePage(NamedTuple):
         return centred.scale(slot.scale).rotate(slot.turn).translate(slot.x + bleed.left, slot.y + bleed.bottom)
 
 
-class Document:
+class PdfInMaking:
     """The PDF being made. Pages are Form XObjects in it, so their contents are never parsed."""
 
     def __init__(self, bleed: float, separator: "Separator | None" = None, original: Path | None = None) -> None:
@@ -41,7 +41,7 @@ class Document:
         self._bleed = Bleed.all_round(bleed)
         self._separator = separator
         self._store = Store(self._writer)
-        self._form = Form(self._store)
+        self._form = AcroForm(self._store)
         self._sources: dict[int, SourcePage] = {}
         self._marks: dict[tuple[Mark, ...], str] = {}
         self._originals = range(len(self._writer.pages))

@@ -37,7 +37,7 @@ _SHORT_CHAPTER = 900  # letters; it does not start a fresh page
 
 
 @dataclass(frozen=True)
-class Chapter:
+class FoundChapter:
     title: str
     documents: list[Document]
 
@@ -51,7 +51,7 @@ class Manuscript:
     """`left_out` has the reason for each file that is in no chapter."""
 
     about: dict[str, str]
-    chapters: list[Chapter] = field(default_factory=list)
+    chapters: list[FoundChapter] = field(default_factory=list)
     left_out: dict[Path, str] = field(default_factory=dict)
 
 
@@ -91,12 +91,12 @@ def read_manuscript(folder: Path) -> Manuscript:
         chapters = _chapters(parent, list(run), pages, is_top=parent == order.top)
         if manuscript.chapters and _introduces(manuscript.chapters[-1], chapters[0]):
             opening = manuscript.chapters.pop()
-            chapters[0] = Chapter(opening.title, opening.documents + chapters[0].documents)
+            chapters[0] = FoundChapter(opening.title, opening.documents + chapters[0].documents)
         manuscript.chapters += chapters
     return manuscript
 
 
-def _introduces(page: Chapter, entries: Chapter) -> bool:
+def _introduces(page: FoundChapter, entries: FoundChapter) -> bool:
     """As monsters.md does the folder of monsters."""
     if len(page.documents) > 1 or len(entries.documents) == 1:
         return False
@@ -241,9 +241,9 @@ def _why_left_out(path: Path, pages: dict[Path, Document], order: _Order) -> str
     return ""
 
 
-def _chapters(folder: Path, run: list[Document], pages: dict[Path, Document], is_top: bool) -> list[Chapter]:
+def _chapters(folder: Path, run: list[Document], pages: dict[Path, Document], is_top: bool) -> list[FoundChapter]:
     """A folder with a short file for each foe or spell is one chapter."""
     if is_top or len(run) < _FEWEST_ENTRIES or median(map(_length, run)) > _LONGEST_ENTRY:
-        return [Chapter(page.title, [page]) for page in run]
+        return [FoundChapter(page.title, [page]) for page in run]
     indexes = [page for path, page in pages.items() if path.parent == folder and _is_index(path)]
-    return [Chapter(indexes[0].title if indexes else name_as_title(folder / "index.md"), run)]
+    return [FoundChapter(indexes[0].title if indexes else name_as_title(folder / "index.md"), run)]

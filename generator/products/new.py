@@ -16,7 +16,7 @@ from generator.load.markdown.names import Names
 from generator.load.markdown.writing import escaped
 from generator.load.merge import shipped_games, yaml_files
 from generator.products.copies import copy_of
-from generator.products.manuscripts import Chapter, Manuscript, files_in, read_manuscript
+from generator.products.manuscripts import FoundChapter, Manuscript, files_in, read_manuscript
 from generator.products.records import several
 from generator.wording import Wording, counted, listing
 
@@ -180,7 +180,7 @@ def _game_yaml(manuscript: Manuscript, names: Mapping[Path, str], ignored: list[
     )
 
 
-def _chapter_lines(keys: Names, chapter: Chapter, names: Mapping[Path, str], runs_on: bool) -> list[str]:
+def _chapter_lines(keys: Names, chapter: FoundChapter, names: Mapping[Path, str], runs_on: bool) -> list[str]:
     files = [_quoted(names[page.path]) for page in chapter.documents if page.path]
     key = keys.panel(chapter.title)
     if len(files) == 1:

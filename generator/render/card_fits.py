@@ -23,7 +23,7 @@ _WORD_SPACING = 1.3  # as a share of the space's own width
 _BOLD = 1.03  # allows for a few bold words
 
 
-class Sizes(NamedTuple):
+class TypeSizes(NamedTuple):
     """Of type, in points. card.css has the same."""
 
     text: float
@@ -31,9 +31,9 @@ class Sizes(NamedTuple):
     least_name: float
 
 
-TILE = Sizes(7, 8, 7)
-USUAL = Sizes(8, 13, 9)
-LARGE = Sizes(9.5, 16, 11)
+TILE = TypeSizes(7, 8, 7)
+USUAL = TypeSizes(8, 13, 9)
+LARGE = TypeSizes(9.5, 16, 11)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Fitting:
     """Lengths are in mm. `width` and `room` are those within the margins, and `height` is the whole card's."""
 
     fonts: Fonts
-    sizes: Sizes
+    sizes: TypeSizes
     width: float
     room: float
     height: float

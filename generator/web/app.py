@@ -20,9 +20,9 @@ from generator.web.messages import Message
 from generator.web.pictures import picture
 from generator.web.queue import DOCUMENTS, WAITING, Busy, JobQueue, Ticket
 from generator.web.results import File, Result
-from generator.web.shelf import Shelf
+from generator.web.shelf import ServedGames
 from generator.web.uploads import LOST, UPLOAD_BYTES, Upload
-from generator.web.view import View
+from generator.web.view import Viewing
 from generator.wording import counted
 
 _REQUEST_BYTES = 3 * UPLOAD_BYTES + MEGABYTE // 2
@@ -40,7 +40,7 @@ _FORGOTTEN = doubt(
 )
 
 
-def make_app(shelf: Shelf, queue: JobQueue) -> Flask:
+def make_app(shelf: ServedGames, queue: JobQueue) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=TEMPLATES / "static")
     app.config.update(MAX_CONTENT_LENGTH=_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=UPLOAD_BYTES, MAX_FORM_PARTS=_MOST_PARTS)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
@@ -65,7 +65,7 @@ def make_app(shelf: Shelf, queue: JobQueue) -> Flask:
 
 
 class _Site:
-    def __init__(self, shelf: Shelf, queue: JobQueue) -> None:
+    def __init__(self, shelf: ServedGames, queue: JobQueue) -> None:
         self.shelf = shelf
         self.queue = queue
         self.products = all_products()
@@ -164,7 +164,7 @@ class _Site:
             return [ticket.save() or LOST]
         return [each for at, each in enumerate(uploads) if which in ("", str(at))] or [LOST]
 
-    def _enqueue(self, plan: revising.Plan, base: Ticket | None) -> Reply:
+    def _enqueue(self, plan: revising.Revision, base: Ticket | None) -> Reply:
         try:
             ticket = self.queue.take(plan, base, request.form.get("token", ""))
         except Busy:
@@ -172,8 +172,8 @@ class _Site:
         file, start = (request.values.get(name, type=int) for name in ("showing", "start"))
         return redirect(url_for("show", job=ticket.id, file=file, start=start), 303)
 
-    def _view(self, ticket: Ticket | None) -> View:
-        view = View(self.queue, ticket, self._blank_form())
+    def _view(self, ticket: Ticket | None) -> Viewing:
+        view = Viewing(self.queue, ticket, self._blank_form())
         game = self.shelf.get(request.args.get("game", ""), view.form.game)
         product = self.products.get(request.args.get("product", ""), view.form.product)
         view.turn_to(game, product)
@@ -188,7 +188,7 @@ class _Site:
         values = last.form.values
         return form.with_values({option.name: values.get(option.name) for option in PRINTER})
 
-    def _page(self, view: View) -> str:
+    def _page(self, view: Viewing) -> str:
         pages = view.pages(request.args.get("file", type=int), request.args.get("start", 1, type=int))
         token = secrets.token_hex(8)
         return render_template(

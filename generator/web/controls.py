@@ -117,7 +117,7 @@ class Tick(Field):
         return self.option.label if value else f"{self.option.label}: no"
 
 
-class Choice(Field):
+class OneOf(Field):
     """The choice that leaves it to the product has the value ""."""
 
     MACRO = "choice"
@@ -135,7 +135,7 @@ class Choice(Field):
         return value
 
 
-class OpenChoice(Choice):
+class OpenChoice(OneOf):
     """A list, and a line for whatever it lacks."""
 
     MACRO = "open_choice"
@@ -147,7 +147,7 @@ class OpenChoice(Choice):
         return value
 
 
-class GameChoice(Choice):
+class GameChoice(OneOf):
     IS_OF_GAME = True
 
 
@@ -179,7 +179,7 @@ class Ticks(Lines):
         return [name.strip() for name in ",".join(texts_of(setting)).split(",") if name.strip()]
 
 
-class Names(Lines):
+class PickedNames(Lines):
     """Picked from the `choices`, each so many times, or typed."""
 
     MACRO = "names"
@@ -226,7 +226,7 @@ class GameWords(Lines):
         return sources
 
 
-class Rules(Field):
+class RuleLists(Field):
     """A list for each of the game's optional rules. The value has those that are not as usual."""
 
     MACRO = "rules"
@@ -251,7 +251,7 @@ class Rules(Field):
         return {name: choice for name, choice in chosen.items() if choice != usual[name]}
 
 
-class Columns(Rules):
+class ColumnLists(RuleLists):
     """Chosen beside the result, where each column has a list; or typed, for a file that gave no result."""
 
     MACRO = "columns"

@@ -161,12 +161,12 @@ def _usual_field(option: Option, key: str, game: Shelved) -> Field:
         choices = dict(offered) if isinstance(offered, Mapping) else {name: name for name in offered}
     if option.kind == "texts" and (option.choices or option.offered):
         takes_counts = option.offered == "foes"
-        return (controls.Names if takes_counts else controls.Ticks)(option, key, game, choices)
+        return (controls.PickedNames if takes_counts else controls.Ticks)(option, key, game, choices)
     if option.offered:
         return controls.GameChoice(option, key, game, choices)
     if option.kind == "choice":
         usual = choices.pop(option.usual, "As advised")
-        return controls.Choice(option, key, game, {"": usual} | choices)
+        return controls.OneOf(option, key, game, {"": usual} | choices)
     return _USUAL_KINDS.get(option.kind, Field)(option, key, game)
 
 
@@ -174,9 +174,9 @@ def _shared_field(option: Option, key: str, game: Shelved) -> Field | None:
     """The options for which the page has something better than the command's text."""
     match option.name:
         case RULES.name:
-            return controls.Rules(option, key, game)
+            return controls.RuleLists(option, key, game)
         case COLUMNS.name:
-            return controls.Columns(option, key, game)
+            return controls.ColumnLists(option, key, game)
         case WHERE.name:
             return controls.Wishes(option, key, game)
         case SIZE.name:
@@ -188,7 +188,7 @@ def _shared_field(option: Option, key: str, game: Shelved) -> Field | None:
             hint = f"If the list names adventures and not games, write a line for each: The Sunken Mill = {game.title}"
             return controls.GameWords(option.but(label="Which game is which", help=hint), "games", game)
         case "shop":  # never a path, as the command allows
-            return controls.Choice(option, key, game, {"": "None"} | _shop_titles())
+            return controls.OneOf(option, key, game, {"": "None"} | _shop_titles())
         case "margin":
             usual = f"{Printer.margin:g} mm or {Printer.margin * MM / INCH:g} in"
             return Field(option.but(usual=usual, help="The edge that your printer cannot reach."), key, game)

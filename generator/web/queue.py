@@ -17,7 +17,7 @@ from generator.web.making import Maker
 from generator.web.messages import Errors, Message, errors_of
 from generator.web.order import Order
 from generator.web.results import Result
-from generator.web.revising import Plan
+from generator.web.revising import Revision
 from generator.web.uploads import Upload
 
 DOCUMENTS = 20
@@ -92,7 +92,7 @@ class JobQueue:
         with self._lock:
             return list(self._tickets.values())
 
-    def take(self, plan: Plan, base: Ticket | None = None, token: str = "") -> Ticket:
+    def take(self, plan: Revision, base: Ticket | None = None, token: str = "") -> Ticket:
         """A form that is sent twice, as by a double click, is one job."""
         name = secrets.token_hex(8)
         document = base.document if base and plan.continues else name

@@ -42,7 +42,7 @@ class ColumnReading(NamedTuple):
     offered: Mapping[str, str]
 
 
-class Mark(NamedTuple):
+class Rerollable(NamedTuple):
     """A record that can be rolled again."""
 
     number: int
@@ -86,12 +86,12 @@ class Result:
         options = self.form.product.options if self.save else ()
         return next((option for option in options if option.name == REROLL.name), None)
 
-    def marks(self) -> Iterator[Mark]:
+    def marks(self) -> Iterator[Rerollable]:
         for file in self.files:
             for page in file.pages:
                 yield from self.marks_on(page)
 
-    def marks_on(self, page: Page) -> list[Mark]:
+    def marks_on(self, page: Page) -> list[Rerollable]:
         """Where a save has further parts, the numbers to roll again are theirs, and not its records'."""
         kind = self.order.form.product.save
         if not (kind and self.reroll) or kind.parts:
@@ -99,7 +99,7 @@ class Result:
         marks = []
         for bookmark in page.bookmarks:
             if bookmark.number is not None:
-                marks.append(Mark(bookmark.number, bookmark.title.removeprefix(f"{bookmark.number}. ")))
+                marks.append(Rerollable(bookmark.number, bookmark.title.removeprefix(f"{bookmark.number}. ")))
         return marks
 
     def summary(self) -> str:

@@ -16,7 +16,7 @@ from generator.wording import Wording, listing
 
 
 @dataclass(frozen=True)
-class Plan:
+class Revision:
     """It `continues` the document on screen, or else starts another. One with `mistakes` is not made."""
 
     order: Order
@@ -24,7 +24,7 @@ class Plan:
     mistakes: Sequence[UserError] = ()
 
 
-def plan(form: Form, sent: Sent, on_screen: Result | None) -> Plan:
+def plan(form: Form, sent: Sent, on_screen: Result | None) -> Revision:
     form = _with_save_opened(form, sent, on_screen)
     if form.opened:
         return _opening(form, form.opened)
@@ -38,7 +38,7 @@ def plan(form: Form, sent: Sent, on_screen: Result | None) -> Plan:
     return _revised(form, on_screen, notes)
 
 
-def keeping(form: Form, on_screen: Result) -> Plan:
+def keeping(form: Form, on_screen: Result) -> Revision:
     """For a request that asks outright to keep the records, whatever else it says."""
     values = dict(form.values)
     for name in _rolling(form, form.fields):
@@ -48,7 +48,7 @@ def keeping(form: Form, on_screen: Result) -> Plan:
     return _revised(form, on_screen, notes)
 
 
-def rolled_again(on_screen: Result, chosen: str) -> Plan:
+def rolled_again(on_screen: Result, chosen: str) -> Revision:
     assert on_screen.save
     names = [mark.name for mark in on_screen.marks() if str(mark.number) == chosen]
     change = f"Rolled again: no. {chosen}, {names[0]}" if names else f"Rolled again: {chosen}"
@@ -63,11 +63,11 @@ def rolled_again(on_screen: Result, chosen: str) -> Plan:
     return replace(again, order=again.order.but(**more))
 
 
-def refreshed(on_screen: Result) -> Plan:
-    return Plan(replace(on_screen.order, change="The game's files were saved", notes=()), continues=True)
+def refreshed(on_screen: Result) -> Revision:
+    return Revision(replace(on_screen.order, change="The game's files were saved", notes=()), continues=True)
 
 
-def _opening(form: Form, opened: Opened) -> Plan:
+def _opening(form: Form, opened: Opened) -> Revision:
     planned = _of_save(form, opened.upload, opened.values, f"Opened {opened.upload.name}")
     try:
         opened.upload.check()
@@ -76,7 +76,7 @@ def _opening(form: Form, opened: Opened) -> Plan:
     return planned
 
 
-def _revised(form: Form, on_screen: Result, notes: Sequence[Problem]) -> Plan:
+def _revised(form: Form, on_screen: Result, notes: Sequence[Problem]) -> Revision:
     changed = form.changed_from(on_screen.form.values)
     told = [form.fields[name].told(form.values.get(name)) for name in changed]
     change = "; ".join(told) or "Made again"
@@ -105,7 +105,7 @@ def _amends(form: Form, rolling: Collection[str]) -> bool:
     return is_new_list or all(form.fields[name].option.amends for name in rolling)
 
 
-def _afresh(form: Form, change: str = "", seed: str | None = None, notes: Sequence[Problem] = ()) -> Plan:
+def _afresh(form: Form, change: str = "", seed: str | None = None, notes: Sequence[Problem] = ()) -> Revision:
     arguments, mistakes = form.arguments()
     if form.product.rolls and SEED.name in form.fields:
         arguments.setdefault(SEED.name, chosen_seed(seed))  # now, so that the order can be made again
@@ -114,10 +114,10 @@ def _afresh(form: Form, change: str = "", seed: str | None = None, notes: Sequen
             mistakes.append(UserError(f"{form.game.title} has none", "choose another game", setting=name))
         elif each.option.positional and name not in form.values:
             mistakes.append(UserError("this is needed", "choose one", setting=name))
-    return Plan(Order(form, arguments, change, notes=notes), mistakes=mistakes)
+    return Revision(Order(form, arguments, change, notes=notes), mistakes=mistakes)
 
 
-def _of_save(form: Form, save: Upload, before: Values, change: str, on_screen: Result | None = None) -> Plan:
+def _of_save(form: Form, save: Upload, before: Values, change: str, on_screen: Result | None = None) -> Revision:
     """The save's records, on paper as the form says. Of what rolls, the save knows all that is as it was `before`."""
     given, mistakes = form.arguments()
     rolling = _rolling(form, form.changed_from(before))
@@ -132,7 +132,7 @@ def _of_save(form: Form, save: Upload, before: Values, change: str, on_screen: R
     needed = [name for name, each in form.fields.items() if each.option.positional and isinstance(each, Files)]
     arguments[next((name for name in needed if name not in arguments), SAVE)] = save
     order = Order(form, arguments, change, save, on_screen.order.commands() if on_screen else ())
-    return Plan(order, on_screen is not None, mistakes)
+    return Revision(order, on_screen is not None, mistakes)
 
 
 def _rolling(form: Form, names: Collection[str]) -> list[str]:

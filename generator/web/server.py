@@ -14,7 +14,7 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 import generator as rp
 from generator.web.app import make_app
 from generator.web.queue import JobQueue
-from generator.web.shelf import Shelf
+from generator.web.shelf import ServedGames
 from generator.wording import Wording
 
 HOST = "127.0.0.1"
@@ -29,7 +29,7 @@ class Server:
     """Answers at `url` inside a `with` block. Jobs are made by whichever thread calls `queue.work()`."""
 
     def __init__(self, games: Sequence[str] = (), port: int = 0, jobs: int = 1) -> None:
-        self._shelf = Shelf(games or rp.games())
+        self._shelf = ServedGames(games or rp.games())
         self._port = port
         self._jobs = jobs
 

@@ -17,7 +17,7 @@ class Shelved:
     `edition` counts the times that its files were saved. While they have `faults`, the rest is as it last loaded.
     """
 
-    def __init__(self, source: str, shelf: "Shelf") -> None:
+    def __init__(self, source: str, shelf: "ServedGames") -> None:
         self.source = source
         self.shelf = shelf
         self.edition = 0
@@ -47,7 +47,7 @@ class Shelved:
         self.defaults: Mapping[str, str] = game.options
 
 
-class Shelf(dict[str, Shelved]):
+class ServedGames(dict[str, Shelved]):
     def __init__(self, sources: Iterable[str]) -> None:
         for source in dict.fromkeys(sources):
             game = Shelved(source, self)

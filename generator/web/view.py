@@ -24,7 +24,7 @@ class Pages:
     run: range
 
 
-class View:
+class Viewing:
     """`ticket` is the job that was asked for. Until it has a result, or if it fails, the one before stays `shown`."""
 
     def __init__(self, queue: JobQueue, ticket: Ticket | None, blank: Form) -> None:

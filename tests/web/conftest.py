@@ -12,7 +12,7 @@ import yaml
 
 from generator.web.app import make_app
 from generator.web.queue import JobQueue
-from generator.web.shelf import Shelf
+from generator.web.shelf import ServedGames
 
 # Small, so that a whole kit prints in moments.
 TINY = """
@@ -184,7 +184,7 @@ def compiled_templates(tmp_path_factory):
 @pytest.fixture
 def early_visitor(tiny, queue, compiled_templates):
     """At a queue that has not started work, so that jobs wait."""
-    app = make_app(Shelf([tiny]), queue)
+    app = make_app(ServedGames([tiny]), queue)
     app.jinja_env.bytecode_cache = compiled_templates
     return Visitor(app.test_client())
 

@@ -9,7 +9,7 @@ from generator import products
 from generator.products import sheet
 from generator.products.catalogue import Option
 from generator.web.app import make_app
-from generator.web.shelf import Shelf
+from generator.web.shelf import ServedGames
 
 
 @pytest.mark.parametrize("name", products.NAMES)
@@ -28,7 +28,7 @@ def test_a_new_option_appears_by_itself(tiny, queue, monkeypatch):
         "border", "choice", "Border", "Round the page.", usual="plain", choices={"plain": "Plain", "ivy": "Ivy"}
     )
     monkeypatch.setattr(sheet, "PRODUCT", replace(sheet.PRODUCT, options=[*sheet.PRODUCT.options, option]))
-    client = make_app(Shelf([tiny]), queue).test_client()
+    client = make_app(ServedGames([tiny]), queue).test_client()
     assert re.search(r'name="border".*?<option value="ivy" *>Ivy', client.get("/?product=sheet").text, re.DOTALL)
     client.post("/jobs", data={"game": "tiny", "product": "sheet", "border": "ivy"})
     assert queue.tickets()[0].order.arguments == {"border": "ivy"}
@@ -45,7 +45,7 @@ def test_the_words_for_no_choice_are_no_mistake(early_visitor, queue, product, t
 
 
 def test_a_fight_is_answered_for_the_pack_on_screen(queue, working, early_visitor):
-    early_visitor.client = make_app(Shelf(["oldheads"]), queue).test_client()
+    early_visitor.client = make_app(ServedGames(["oldheads"]), queue).test_client()
     with working(queue):
         pack = early_visitor.make("pack", game="oldheads", count="1")
         offer = re.search(

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from generator.web.shelf import Shelf
+from generator.web.shelf import ServedGames
 
 
 def test_other_commands_do_not_import_flask():
@@ -46,4 +46,4 @@ def test_a_busy_port_or_unknown_game_is_a_message(cli, tiny):
 
 def test_folders_of_one_name_are_both_offered(tiny, folder_of):
     other = str(folder_of("title: Other\n", "tiny"))
-    assert [game.title for game in Shelf([tiny, other, tiny]).values()] == ["Tiny", "Other"]
+    assert [game.title for game in ServedGames([tiny, other, tiny]).values()] == ["Tiny", "Other"]

@@ -12,7 +12,7 @@ from generator.load.markdown.library import Library
 from generator.load.markdown.names import Names
 from generator.load.markdown.tabling import TableMaker
 from generator.load.markdown.web import ORDER
-from generator.load.markdown.writing import Picture, Writer, line_of
+from generator.load.markdown.writing import PictureLink, Writer, line_of
 from generator.load.reader import Map, Node, map_at, seq_at
 
 DEEPEST = 3  # level of a heading
@@ -158,7 +158,7 @@ class PanelMaker:
                 self._add(keys, stands_apart="full_page" in keys or "width" in keys)
         self.writer.pictures = []
 
-    def _picture(self, picture: Picture, beside_text: bool = False) -> dict[str, Node]:
+    def _picture(self, picture: PictureLink, beside_text: bool = False) -> dict[str, Node]:
         hints = re.findall(r"[a-z]+|\d+", picture.hints)
         side = next((hint for hint in hints if hint in ("left", "right")), "")
         width = 0

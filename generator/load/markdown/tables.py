@@ -20,7 +20,7 @@ _USUAL_ROLLS = ((1, 4), (1, 6), (1, 8), (1, 10), (1, 12), (1, 20), (1, 100), (2,
 _NO_RESULT = "—"
 
 
-class Cell(NamedTuple):
+class WrittenCell(NamedTuple):
     text: str = ""  # as Markdown
     words: str = ""
     line: int = 0
@@ -29,15 +29,15 @@ class Cell(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class WrittenTable:
     """`heads` may all be empty."""
 
-    heads: list[Cell]
-    rows: list[list[Cell]]
+    heads: list[WrittenCell]
+    rows: list[list[WrittenCell]]
 
-    def columns(self, start: int, end: int) -> "Grid":
+    def columns(self, start: int, end: int) -> "WrittenTable":
         rows = [row[start:end] for row in self.rows]
-        return Grid(self.heads[start:end], [row for row in rows if any(cell.text for cell in row)])
+        return WrittenTable(self.heads[start:end], [row for row in rows if any(cell.text for cell in row)])
 
     @property
     def firsts(self) -> list[int]:
@@ -47,24 +47,24 @@ class Grid:
         return lows if len(lows) >= 0.7 * len(spans) else []
 
 
-def shaped(lines: list[list[Cell]]) -> Grid:
+def shaped(lines: list[list[WrittenCell]]) -> WrittenTable:
     """Markdown demands a line of headings, so authors leave it empty, or put the first row there."""
     heads, *rows = lines
     if not any(cell.text for cell in heads) and len(rows) > 1:
         first = [cell for cell in rows[0] if cell.text]
         if first and not read_span(first[0].words) and (all(cell.is_bold for cell in first) or _names_die(first[0])):
             heads, *rows = rows
-        elif len(first) > 2 and all(read_span(cell.words) for cell in first) and not Grid([], rows[1:]).firsts:
+        elif len(first) > 2 and all(read_span(cell.words) for cell in first) and not WrittenTable([], rows[1:]).firsts:
             heads, *rows = rows  # the rolls run along the top
     elif heads[0].words == "1" and rows and rows[0][0].words in ("2", "3", "4") and len(heads) > 1:
-        heads, rows = [Cell(line=heads[0].line)] * len(heads), lines
+        heads, rows = [WrittenCell(line=heads[0].line)] * len(heads), lines
     kept = [at for at in range(len(heads)) if heads[at].text or any(row[at].text for row in rows)]
     if any(cell.text for cell in heads) or len(kept) > 1:  # a column that only parts two others
         heads, *rows = ([line[at] for at in kept] for line in (heads, *rows))
-    return _unfolded(Grid(heads, rows))
+    return _unfolded(WrittenTable(heads, rows))
 
 
-def _parts(grid: Grid) -> list[Grid]:
+def _parts(grid: WrittenTable) -> list[WrittenTable]:
     """The tables that stand side by side in it, each with a column of rolls."""
     width = len(grid.heads)
     for step in range(2, width // 2 + 1):
@@ -75,7 +75,7 @@ def _parts(grid: Grid) -> list[Grid]:
     return [grid]
 
 
-def _unfolded(grid: Grid) -> Grid:
+def _unfolded(grid: WrittenTable) -> WrittenTable:
     """One table that was typed in several stretches, as in 1 | Ash | 11 | Birch. The page folds it again."""
     parts = _parts(grid)
     lows = [low for part in parts for low in part.firsts]
@@ -87,27 +87,27 @@ def _unfolded(grid: Grid) -> Grid:
         return grid
     if len(rows) == len(lows):
         rows = [row for _, row in sorted(zip(lows, rows, strict=True), key=lambda pair: pair[0])]
-    return Grid(parts[0].heads, rows)
+    return WrittenTable(parts[0].heads, rows)
 
 
-def _is_one_count(rows: list[list[Cell]]) -> bool:
+def _is_one_count(rows: list[list[WrittenCell]]) -> bool:
     """Whether their numbers follow on from each other, as the results of a die or a d66 do."""
     spans = sorted(filter(None, (read_span(_roll(row[0].words)) for row in rows)), key=lambda span: span.low)
     return all(above.low - below.high == 1 or below.high % 10 == 6 for below, above in pairwise(spans))
 
 
-def _upright(grid: Grid) -> Grid:
+def _upright(grid: WrittenTable) -> WrittenTable:
     """One whose rolls run along the top, with or without a column of labels, turned to run down."""
     lines = [grid.heads, *grid.rows] if any(cell.text for cell in grid.heads) else grid.rows
     columns = [list(column) for column in zip(*lines, strict=True)]
-    if len(lines) < 2 or len(columns) < 3 or Grid([], lines[1:]).firsts:
+    if len(lines) < 2 or len(columns) < 3 or WrittenTable([], lines[1:]).firsts:
         return grid
-    heads = columns.pop(0) if _names_die(lines[0][0]) else [Cell(line=lines[0][0].line)] * len(lines)
-    turned = Grid(heads, columns)
+    heads = columns.pop(0) if _names_die(lines[0][0]) else [WrittenCell(line=lines[0][0].line)] * len(lines)
+    turned = WrittenTable(heads, columns)
     return turned if len(turned.firsts) == len(columns) else grid
 
 
-def _names_die(cell: Cell) -> bool:
+def _names_die(cell: WrittenCell) -> bool:
     return bool(die_in(cell.words) or _DIE.search(cell.words)) or cell.words.lower() in _ROLL_WORDS
 
 
@@ -122,12 +122,12 @@ def _roll(words: str) -> str:
 
 
 class Rolled(NamedTuple):
-    grid: Grid
+    grid: WrittenTable
     die: str  # empty where it must follow from the rolls
     is_meant: bool  # whether a heading says that it is for rolling
 
 
-def rolled_parts(grid: Grid, heading: str) -> Iterator[Rolled]:
+def rolled_parts(grid: WrittenTable, heading: str) -> Iterator[Rolled]:
     """`heading` is that above the table, which may name the die."""
     for part in _parts(_upright(grid)):
         if len(part.heads) < 2 or not part.rows:
@@ -143,13 +143,13 @@ def rolled_parts(grid: Grid, heading: str) -> Iterator[Rolled]:
                 yield Rolled(part, die, is_meant=False)
 
 
-def rolled_list(grid: Grid, above: str) -> Iterator[Rolled]:
+def rolled_list(grid: WrittenTable, above: str) -> Iterator[Rolled]:
     """A numbered list is a table if the words above it name a die. One that the die does not fit is only a list."""
     if die := _die_among(above):
         yield Rolled(grid, die, is_meant=False)
 
 
-def _spans_a_die(grid: Grid) -> bool:
+def _spans_a_die(grid: WrittenTable) -> bool:
     last = read_span(_roll(grid.rows[-1][0].words))
     return last is not None and (grid.firsts[0], last.high) in _USUAL_ROLLS
 
@@ -191,7 +191,7 @@ def game_table(rolled: Rolled, name: str, draft: Draft) -> Map:
     return tree
 
 
-def plain_table(grid: Grid, draft: Draft) -> Map:
+def plain_table(grid: WrittenTable, draft: Draft) -> Map:
     """The tree of one that has no rolls, such as a price list. Its first column of words holds the names."""
     line = grid.heads[0].line
     columns = enumerate(zip(*grid.rows, strict=True))
@@ -208,12 +208,12 @@ def plain_table(grid: Grid, draft: Draft) -> Map:
     return tree
 
 
-def _as_text(cell: Cell) -> str:
+def _as_text(cell: WrittenCell) -> str:
     """A row's words are never a formula."""
     return cell.words.replace("{{", "{ {")
 
 
-def _column_names(heads: list[Cell]) -> list[str]:
+def _column_names(heads: list[WrittenCell]) -> list[str]:
     names: list[str] = []
     for number, head in enumerate(heads, 2):
         name = column_key(head.words) or "details"

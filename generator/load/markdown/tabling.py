@@ -9,7 +9,7 @@ from generator.errors import UserError, doubt
 from generator.load.markdown import lists, tables
 from generator.load.markdown.document import Heading, is_all_bold, words_of
 from generator.load.markdown.names import Names
-from generator.load.markdown.tables import Cell, Grid, Rolled
+from generator.load.markdown.tables import Rolled, WrittenCell, WrittenTable
 from generator.load.markdown.writing import Writer, line_of, rows_of
 from generator.load.reader import Map, Node, seq_at
 
@@ -46,7 +46,7 @@ class TableMaker:
         labels = [lists.label_of(entry) for _, entry in lists.numbered(block)]
         if all(labels):
             rows = [[number, *_parted(cell, label)] for (number, cell), label in zip(grid.rows, labels, strict=True)]
-            grid = Grid(grid.heads[:1] * 3, rows)
+            grid = WrittenTable(grid.heads[:1] * 3, rows)
         self._keep_rolled(list(tables.rolled_list(grid, f"{section.words} {lead_in}")), section.words)
 
     def _keep_rolled(self, parts: Sequence[Rolled], heading: str) -> None:
@@ -69,23 +69,23 @@ class TableMaker:
         tree["title"] = self.draft.scalar(title)
         self.kept[name] = tree
 
-    def _grid(self, table: Block, is_printed: bool) -> Grid:
+    def _grid(self, table: Block, is_printed: bool) -> WrittenTable:
         return tables.shaped([[self._cell(cell, is_printed) for cell in row.children] for row in rows_of(table)])
 
-    def _list_grid(self, block: Block, is_printed: bool) -> Grid:
+    def _list_grid(self, block: Block, is_printed: bool) -> WrittenTable:
         rows = []
         for number, entry in lists.numbered(block):
-            rows.append([Cell(number, number, line_of(entry)), self._cell(entry, is_printed)])
-        return Grid([Cell(line=line_of(block))] * 2, rows)
+            rows.append([WrittenCell(number, number, line_of(entry)), self._cell(entry, is_printed)])
+        return WrittenTable([WrittenCell(line=line_of(block))] * 2, rows)
 
-    def _cell(self, block: Block, is_printed: bool) -> Cell:
+    def _cell(self, block: Block, is_printed: bool) -> WrittenCell:
         """Writing it out also gathers its footnotes and warnings, which must happen only once."""
         words = self.draft.with_formulas(self.draft.with_code(words_of(block)))
         text = self.writer.cell(block) if is_printed else words
         align = str(block.attrs.get("style", "left")).removeprefix("text-align:")
-        return Cell(text, words, line_of(block), is_all_bold(block), align)
+        return WrittenCell(text, words, line_of(block), is_all_bold(block), align)
 
-    def _cells(self, grid: Grid, line: int) -> dict[str, Node]:
+    def _cells(self, grid: WrittenTable, line: int) -> dict[str, Node]:
         place = self.draft.place(line)
         lines = []
         for cells in (grid.heads, *grid.rows):
@@ -99,6 +99,6 @@ class TableMaker:
         return keys
 
 
-def _parted(cell: Cell, label: str) -> list[Cell]:
+def _parted(cell: WrittenCell, label: str) -> list[WrittenCell]:
     details = re.sub(r"^[:.,]? *(?:[-–—] )?", "", cell.words.removeprefix(label))
     return [cell._replace(words=label.rstrip(":.")), cell._replace(words=details)]

@@ -26,7 +26,7 @@ _LONGEST_ADDRESS = 60
 
 
 @dataclass(frozen=True)
-class Picture:
+class PictureLink:
     """`hints` are words such as right, page and 40percent."""
 
     path: str
@@ -49,7 +49,7 @@ class Writer:
         self.document = document
         self.draft = document.draft
         self.library = library
-        self.pictures: list[Picture] = []
+        self.pictures: list[PictureLink] = []
         self._numbers: dict[str | int, int] = {}  # of the footnotes so far, by their labels
         self._cited: list[str | int] = []
         self._line = 0
@@ -217,7 +217,7 @@ class Writer:
             return f"![{self.plain(alt)}](<{quote(path)}>)"
         styled = " ".join(given.get(name, "") for name in ("align", "class", "style", "width", "height"))
         hints = f"{unquote(hints)} {size} {styled}".replace("%", "percent").lower()
-        self.pictures.append(Picture(path, self.plain(alt), self.plain(caption), hints, self._line))
+        self.pictures.append(PictureLink(path, self.plain(alt), self.plain(caption), hints, self._line))
         return ""
 
     def _footnote(self, token: Token) -> str:

@@ -14,7 +14,7 @@ STEPS = 4
 
 
 @dataclass(frozen=True)
-class View:
+class Projection:
     """Where the origin lies on the page, and the length of a cube's edge."""
 
     x: float
@@ -54,7 +54,7 @@ class View:
 
     def tumbling_die(self, chance: Chance) -> str:
         """A die in the air, with a rim of paper around it."""
-        larger = View(self.x, self.y, self.unit + 0.9)
+        larger = Projection(self.x, self.y, self.unit + 0.9)
         rim = corners(*(larger.at(*corner) for corner in _HEXAGON))
         return fill([rim], PAPER) + self.die((0, 0, 0), chance)
 
@@ -64,12 +64,12 @@ def cover(chance: Chance) -> list[str]:
     rule = [box(2, y, 96, 0.16) for y in range(7, 108, 6)] + [box(x, 2, 0.16, 106) for x in range(8, 98, 6)]
     parts = [fill(rule), stamp("dragon", 79, 21.5, 34, halo=1.2)]
     parts += [fill(parse(plan["dark"])), line([box(1.2, 1.2, 97.6, 107.6)], 2.4)]
-    parts += [View(*place).tumbling_die(chance) for place in plan["dice"]]
+    parts += [Projection(*place).tumbling_die(chance) for place in plan["dice"]]
     return parts + dungeon(chance)
 
 
 def dungeon(chance: Chance) -> list[str]:
-    plan, view = data("plans")["dungeon"], View(50, 52, 7.3)
+    plan, view = data("plans")["dungeon"], Projection(50, 52, 7.3)
     cells = [(east, south, cell) for south, row in enumerate(plan["rows"]) for east, cell in enumerate(row.split())]
     parts = [fill([corners(*(view.at(*corner) for corner in plan["footing"]))], PAPER)]
     for east, south, cell in sorted(cells, key=lambda cell: cell[0] + cell[1]):
@@ -83,7 +83,7 @@ def dungeon(chance: Chance) -> list[str]:
 _HEXAGON = ((0, 0, 1), (1, 0, 1), (1, 0, 0), (1, 1, 0), (0, 1, 0), (0, 1, 1))
 
 
-def _column(view: View, east: int, south: int, height: int, feature: str, chance: Chance) -> list[str]:
+def _column(view: Projection, east: int, south: int, height: int, feature: str, chance: Chance) -> list[str]:
     parts = []
     for up in range(max(height - 3, 0) if east < 6 and south < 6 else 0, height):
         corner, last = (east, south, up), up == height - 1
@@ -103,7 +103,7 @@ def _column(view: View, east: int, south: int, height: int, feature: str, chance
 
 
 def back(chance: Chance) -> list[str]:
-    view = View(50, 50, 13)
+    view = Projection(50, 50, 13)
     cubes = [(e, s, u) for e in range(3) for s in range(3) for u in range(3) if e + s + u in (2, 3)]
     rim = corners(*(view.at(3.1 * e, 3.1 * s, 3.1 * u) for e, s, u in _HEXAGON))
     return [

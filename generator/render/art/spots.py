@@ -64,5 +64,5 @@ class Easel:
         return "".join(SCENES[name](self.chance))
 
     def _cube(self, kind: str, words: list[str]) -> str:
-        view = pips.View(50, 50, 50)
+        view = pips.Projection(50, 50, 50)
         return view.die((0, 0, 0), self.chance) if kind == "die" else view.masonry((0, 0, 0), kind)
