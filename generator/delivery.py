@@ -93,9 +93,9 @@ class Delivery:
                 raise UserError("is an input of this job", "choose another output path", place, "output")
             if not target.is_file():
                 raise UserError("is not a file", "give the path of one", place, "output")
-            data = target.read_bytes()
-        is_alike = target.suffix.lower() == form.suffix or seals.format_of(data) is form
-        if data and not self.force and not is_alike and not seals.is_sealed(data):
+            is_alike = target.suffix.lower() == form.suffix or seals.format_of_file(target) is form
+            is_in_the_way = not self.force and not is_alike and _holds_work(target)
+        if is_in_the_way:
             remedy = Wording("choose another output path, or replace it with {force}")
             raise UserError(f"is a file of yours, which would be replaced by {form.name}", remedy, place, "force")
 
@@ -104,9 +104,8 @@ class Delivery:
         formats = {}
         for target, draft in drafts.items():
             with _writing(target):
-                data = draft.read_bytes()
-                formats[target] = seals.format_of(data)
-                draft.write_bytes(seals.sealed(data))
+                formats[target] = seals.format_of_file(draft)
+                seals.seal(draft)
         bins = {folder: self._scratch(folder) for folder in self._drafts}
         with _locked(list(self._drafts)), ExitStack() as undo:
             for check in self._checks:
@@ -128,23 +127,26 @@ class Delivery:
                 raise PermissionError(errno.EACCES, "")
             shutil.copymode(real, draft)
             aside = bin_ / target.name
-            if self._needs_copy(target, draft):
+            if self._needs_copy(target):
                 names = (target.with_name(f"{target.stem}.earlier-{turn}{target.suffix}") for turn in count(1))
                 aside = self.copies[target] = next(name for name in names if not os.path.lexists(name))
             _move(real, aside, undo)
         _move(draft, real, undo)
 
-    def _needs_copy(self, target: Path, draft: Path) -> bool:
+    def _needs_copy(self, target: Path) -> bool:
         if target in self._precious:
             return True
         if self.force:
             return False
-        data = target.read_bytes()
-        return bool(data) and not seals.is_sealed(data) and data != draft.read_bytes()
+        return _holds_work(target)
 
     def _stale_files(self) -> list[Path]:
         found = {path for folder, pattern in self._stale for path in folder.glob(pattern) if path.is_file()}
-        return [path for path in sorted(found) if not self.is_input(path) and seals.is_sealed(path.read_bytes())]
+        return [path for path in sorted(found) if not self.is_input(path) and seals.is_sealed(path)]
+
+
+def _holds_work(path: Path) -> bool:
+    return path.stat().st_size > 0 and not seals.is_sealed(path)
 
 
 def _move(source: Path, target: Path, undo: ExitStack) -> None:

@@ -5,11 +5,16 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
+from pathlib import Path
+
+_TAIL = 1024  # bytes at a file's end, among which its checksum lies
+_CHUNK = 2**20
+_DIGITS = 16
 
 
 @dataclass(frozen=True)
 class Format:
-    """`mark` wraps a checksum in what the format's readers pass over, and `place` says where that goes."""
+    """`mark` wraps a checksum in what the format's readers pass over, and `place` says where in the tail that goes."""
 
     name: str
     suffix: str
@@ -46,18 +51,42 @@ def format_of(data: bytes) -> Format:
     return next(each for each in _FORMATS if data.startswith(each.start))
 
 
-def sealed(data: bytes) -> bytes:
-    form = format_of(data)
-    at = form.place(data)
-    return data[:at] + form.mark(_checksum(data)) + data[at:]
+def format_of_file(path: Path) -> Format:
+    with path.open("rb") as file:
+        return format_of(file.read(_TAIL))
 
 
-def is_sealed(data: bytes) -> bool:
-    form = format_of(data)
-    end = form.place(data)
-    start = end - len(form.mark(_checksum(b"")))
-    return start >= 0 and data[start:end] == form.mark(_checksum(data[:start] + data[end:]))
+def seal(path: Path) -> None:
+    form = format_of_file(path)
+    length, tail = _parted(path)
+    at = form.place(tail)
+    mark = form.mark(_checksum(path, length, tail))
+    with path.open("r+b") as file:
+        file.seek(length + at)
+        file.write(mark + tail[at:])
 
 
-def _checksum(data: bytes) -> bytes:
-    return sha256(data).hexdigest()[:16].encode()
+def is_sealed(path: Path) -> bool:
+    form = format_of_file(path)
+    length, tail = _parted(path)
+    end = form.place(tail)
+    start = end - len(form.mark(b"0" * _DIGITS))
+    return start >= 0 and tail[start:end] == form.mark(_checksum(path, length, tail[:start] + tail[end:]))
+
+
+def _parted(path: Path) -> tuple[int, bytes]:
+    """How much comes before its tail, and the tail. A long pack's PDF is too large to hold whole."""
+    length = max(0, path.stat().st_size - _TAIL)
+    with path.open("rb") as file:
+        file.seek(length)
+        return length, file.read()
+
+
+def _checksum(path: Path, length: int, tail: bytes) -> bytes:
+    """Of the file's first `length` bytes, and then `tail`."""
+    digest = sha256()
+    with path.open("rb") as file:
+        for start in range(0, length, _CHUNK):
+            digest.update(file.read(min(_CHUNK, length - start)))
+    digest.update(tail)
+    return digest.hexdigest()[:_DIGITS].encode()

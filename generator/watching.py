@@ -59,6 +59,6 @@ def _belongs(path: Path, root: Path) -> bool:
     if path.suffix.lower() not in (*_TEXTS, *_ASSETS):
         return False
     try:
-        return not (is_save(path) or seals.is_sealed(path.read_bytes()))
+        return not (is_save(path) or seals.is_sealed(path))
     except OSError:
         return True  # it was deleted

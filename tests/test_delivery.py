@@ -51,14 +51,20 @@ def pack(cli):
         (a_png(), lambda data: Image.open(BytesIO(data)).convert("L").size, (3, 2)),
         (b'{"a": 1}\n', json.loads, {"a": 1}),
         (b"# A save\na: 1\n", yaml.safe_load, {"a": 1}),
+        (b'{"a": "%s"}' % (b"x" * 3_000_000), lambda data: len(json.loads(data)["a"]), 3_000_000),
     ],
-    ids=["pdf", "png", "json", "yaml"],
+    ids=["pdf", "png", "json", "yaml", "long"],
 )
-def test_a_seal_is_passed_over_by_readers_and_broken_by_any_change(data, read, expected):
-    ours = seals.sealed(data)
+def test_a_seal_is_passed_over_by_readers_and_broken_by_any_change(data, read, expected, tmp_path):
+    (path := tmp_path / "file").write_bytes(data)
+    seals.seal(path)
+    ours = path.read_bytes()
     assert read(ours) == expected
-    assert seals.is_sealed(ours)
-    assert not any(map(seals.is_sealed, (data, ours + b"\n", ours[:6] + b"!" + ours[7:])))
+    assert seals.is_sealed(path)
+    middle = len(data) // 2
+    for changed in (data, ours + b"\n", ours[:6] + b"!" + ours[7:], ours[:middle] + b"!" + ours[middle + 1 :]):
+        path.write_bytes(changed)
+        assert not seals.is_sealed(path)
 
 
 def test_a_failed_job_leaves_the_earlier_file_and_nothing_else(tmp_path):

@@ -4,9 +4,9 @@ import re
 import zlib
 from collections.abc import Callable, Mapping
 from hashlib import sha256
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from string import ascii_uppercase
-from typing import Any
+from typing import IO, Any
 
 from pypdf import PdfWriter
 from pypdf.generic import (
@@ -113,27 +113,31 @@ def _name_subset(font: Any) -> None:
 
 
 class Settled(PdfObject):
-    """An object that will not change again, kept as its bytes: a fraction of the memory of pypdf's own."""
+    """An object that will not change again. Its bytes wait in a file, so a long pack needs little more memory."""
 
-    def __init__(self, data: bytes) -> None:
-        self.data = data
+    def __init__(self, data: bytes, spool: IO[bytes]) -> None:
+        self._spool = spool
+        self._start = spool.seek(0, SEEK_END)
+        self._length = spool.write(data)
 
     def write_to_stream(self, stream: Any, encryption_key: Any = None) -> None:
-        stream.write(self.data)
+        self._spool.seek(self._start)
+        stream.write(self._spool.read(self._length))
 
 
 class Store:
     """Adds finished objects to a PDF. It does the work of `compress_identical_objects`, which inflates all streams."""
 
-    def __init__(self, writer: PdfWriter) -> None:
+    def __init__(self, writer: PdfWriter, spool: IO[bytes]) -> None:
         self.writer = writer
+        self._spool = spool
         self._known: dict[bytes, IndirectObject] = {}
 
     def add(self, value: Any) -> IndirectObject:
         data = serialised(value)
         key = sha256(data).digest()
         if key not in self._known:
-            self._known[key] = self.writer._add_object(Settled(data))
+            self._known[key] = self.writer._add_object(Settled(data, self._spool))
         return self._known[key]
 
     def checksum(self) -> bytes:

@@ -5,7 +5,8 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryFile
+from typing import Any, BinaryIO
 
 from pypdf import PdfReader
 
@@ -59,18 +60,16 @@ class PressRun:
 
     def _write(self, plan: Plan, target: Path) -> Printed:
         bookmarks = plan.moved(self.galley.bookmarks or self._bookmarks)
-        document = self._document(plan)
-        document.finish(self.galley, bookmarks, plan.flip)
         problems: list[Problem] = []
         if self.printer.layout == "png":
             from generator.press import images, preflight
 
-            document.write(pdf := BytesIO())
+            self._write_pdf(plan, bookmarks, pdf := BytesIO())
             files = images.write(pdf, self.stock, self.printer.rules("cards").dpi, target)
             problems = preflight.of_images(files, pdf, self.printer)
         else:
             with target.open("wb") as file:
-                document.write(file)
+                self._write_pdf(plan, bookmarks, file)
         if self.printer.layout == "shop":
             from generator.press import preflight
 
@@ -78,18 +77,20 @@ class PressRun:
         two_sided = plan.flip is not None
         return Printed(len(plan.sides), plan.advice, bookmarks, two_sided, plan.name, problems=problems)
 
-    def _document(self, plan: Plan) -> PdfInMaking:
+    def _write_pdf(self, plan: Plan, bookmarks: Sequence[Bookmark], file: BinaryIO) -> None:
         # A shop's own rules come before links and tags, which PDF/X and a cover of its own would break.
         keeps_tags = self.layout.keeps_tags and not self.printer.shop and not self._separator
         original = self.galley.files[0] if keeps_tags and len(self.galley.files) == 1 else None
-        document = PdfInMaking(self.printer.bleed(self.stock.kind), self._separator, original)
         wanted = plan.pages
-        for path, pages in self._files[1:] if original else self._files:
-            if not wanted.isdisjoint(pages):
-                with self._opened(path) as reader:
-                    document.read(path, reader, pages, wanted)
-        document.lay(plan.sides)
-        return document
+        with TemporaryFile() as spool:
+            document = PdfInMaking(spool, self.printer.bleed(self.stock.kind), self._separator, original)
+            for path, pages in self._files[1:] if original else self._files:
+                if not wanted.isdisjoint(pages):
+                    with self._opened(path) as reader:
+                        document.read(path, reader, pages, wanted)
+            document.lay(plan.sides)
+            document.finish(self.galley, bookmarks, plan.flip)
+            document.write(file)
 
     def _opened(self, path: Path) -> AbstractContextManager[PdfReader]:
         return nullcontext(_kept_open(path)) if self.galley.shares_files else PdfReader(path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter, Transformation
 from pypdf.generic import IndirectObject, RectangleObject
@@ -34,13 +34,13 @@ class SourcePage(NamedTuple):
 class PdfInMaking:
     """The PDF being made. Pages are Form XObjects in it, so their contents are never parsed."""
 
-    def __init__(self, bleed: float, separator: "Separator | None" = None, original: Path | None = None) -> None:
+    def __init__(self, spool: IO[bytes], bleed: float, separator: "Separator | None", original: Path | None) -> None:
         """`separator` makes it CMYK. `original` is a book to carry over whole, with its links, bookmarks and tags."""
         self._writer = PdfWriter(clone_from=original)
         self._writer.pdf_header = "%PDF-1.7"
         self._bleed = Bleed.all_round(bleed)
         self._separator = separator
-        self._store = Store(self._writer)
+        self._store = Store(self._writer, spool)
         self._form = AcroForm(self._store)
         self._sources: dict[int, SourcePage] = {}
         self._marks: dict[tuple[Mark, ...], str] = {}

@@ -26,7 +26,7 @@ def keep(delivery: Delivery, game: Game, save: Save, path: Path, earlier: Save |
     def check() -> None:
         if delivery.force or not path.exists():
             return
-        if renew and path.is_file() and seals.is_sealed(path.read_bytes()):
+        if renew and path.is_file() and seals.is_sealed(path):
             return
         there = _read(path, save)
         if there is None or not any(same_records(there, ours) for ours in (save, earlier) if ours):
@@ -35,7 +35,7 @@ def keep(delivery: Delivery, game: Game, save: Save, path: Path, earlier: Save |
     delivery.require(check)
     _refuse_stray_pictures(game, save)
     # Even by force, what somebody has typed into a save is not lost.
-    is_edited = is_save(path) and not delivery.is_input(path) and not seals.is_sealed(path.read_bytes())
+    is_edited = is_save(path) and not delivery.is_input(path) and not seals.is_sealed(path)
     delivery.text(path, save_text(save, path.parent), keep_earlier=is_edited)
 
 
