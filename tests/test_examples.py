@@ -1,4 +1,4 @@
-"""The example game: playbooks and dice pools, with its rules in Markdown."""
+"""The example games: playbooks and dice pools, with their rules in Markdown."""
 
 from collections import Counter
 from pathlib import Path
@@ -9,6 +9,7 @@ from pypdf import PdfReader
 import generator as rp
 
 TITHE_NIGHT = Path(__file__).parents[1] / "examples" / "tithe-night"
+HUSH = TITHE_NIGHT.with_name("hush")
 
 
 @pytest.fixture(scope="module")
@@ -38,3 +39,16 @@ def test_the_zine_fills_two_pieces_of_paper_and_has_the_odds_of_a_pool(game, tmp
 
 def test_a_table_of_the_markdown_is_a_set_of_cards(game):
     assert [card["name"] for card in rp.cards(game, "monks").records][:2] == ["Brother Odo", "The Prior"]
+
+
+def test_four_wardens_share_nothing_and_each_owes_another(tmp_path):
+    job = rp.pack(HUSH, count=4, table_size=4, seed="giant")
+    party = job.records
+    assert len({item["name"] for each in party for item in each["items"]}) == 8
+    for each in party:
+        assert each["tread"] + each["tongue"] + each["wit"] == 7
+        assert each["friend"] in {other["name"] for other in party} - {each["name"]}
+    job.write(tmp_path / "pack.pdf", rp.Printer(layout="pages"))
+    _referee, *sheets = (page.extract_text() for page in PdfReader(tmp_path / "pack.pdf").pages)
+    youngest = min(party, key=lambda each: each["age"])
+    assert ["youngest carries it" in sheet for sheet in sheets] == [each is youngest for each in party]

@@ -12,7 +12,7 @@ from itertools import count
 from math import inf
 
 from generator.engine.run import Run, Values
-from generator.engine.wish_fields import choices
+from generator.engine.wish_fields import choices, elements
 from generator.engine.wishes import Wish
 from generator.errors import UserError
 from generator.formula import Scope, Value, show
@@ -40,8 +40,15 @@ class Variety:
     times: Counter[str] = field(default_factory=Counter)
 
     def note(self, records: Iterable[Mapping[str, Value]]) -> "Variety":
-        self.times.update(show(record[self.name]).casefold() for record in records if self.name in record)
+        for record in records:
+            if self.name in record:
+                self.times.update(_spellings(record[self.name]))
         return self
+
+
+def _spellings(value: Value) -> list[str]:
+    """A list is varied element by element, as if dealt from one deck."""
+    return [show(each).casefold() for each in (value if isinstance(value, list) else [value])]
 
 
 @dataclass(frozen=True)
@@ -110,7 +117,8 @@ class Search:
         self.work += _cost(run)
         if tries == _THOROUGH:
             for variety in varieties:
-                self._note_reach(variety, show(run.record[variety.name]).casefold(), case)
+                if found := _spellings(run.record[variety.name]):
+                    self._note_reach(variety, min(found, key=lambda each: variety.times[each]), case)
         return run
 
     def _note_reach(self, variety: Variety, found: str, case: object) -> None:
@@ -124,7 +132,7 @@ class Search:
         fewest = min((variety.times[each] for each in within_reach), default=10**9)
 
         def excess(scope: Scope) -> int:
-            return max(0, variety.times[show(scope[variety.name]).casefold()] - fewest)
+            return sum(max(0, variety.times[each] - fewest) for each in _spellings(scope[variety.name]))
 
         tree = Name(variety.name)
         return _Goal(Wish(variety.name, excess, tree), *self._bearing(tree))
@@ -200,7 +208,8 @@ class Search:
             states.append(dict(run.record.values))
 
     def _find_choices(self, name: str) -> list[str]:
-        return [each.casefold() for each in choices(self.game, self.procedure.name, name)] or [""]
+        drawn = choices(self.game, self.procedure.name, name) or elements(self.game, self.procedure.name, name)
+        return [each.casefold() for each in drawn] or [""]
 
     def _find_bearing(self, tree: Node) -> tuple[list[int], int]:
         read = self._reads([tree])

@@ -35,6 +35,12 @@ def choices(game: Game, procedure: str, name: str) -> list[str]:
     return _row_names(game, [step.table for step in steps if step.as_ == name])
 
 
+def elements(game: Game, procedure: str, name: str) -> list[str]:
+    """The rows that the procedure can draw into the list `name`."""
+    steps = game.procedure(procedure).steps
+    return _row_names(game, [step.table for step in steps if step.table and step.into == name])
+
+
 def _row_names(game: Game, tables: Iterable[str]) -> list[str]:
     names: list[str] = []
     for table in tables:

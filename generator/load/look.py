@@ -35,6 +35,8 @@ class Look(Model):
     """The zine's page, such as A4, Letter or 6x9in. Without it, half of the paper."""
     spots: bool = True
     """Whether our pictures fill the room left on a zine's pages."""
+    index: bool = True
+    """Whether the zine has an index."""
     emphasis: bool = False
     """Whether **bold** and *italic* work in the game's own cells and its foes' text."""
     display_face: Literal["Alfa Slab One", "Lilita One", "Cardo", "Marcellus", "Spectral", "Alegreya Sans"] | None = (

@@ -1,8 +1,10 @@
 """Panels that `use` a chapter's panel."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from generator.errors import Problem, UserError, doubt, suggest
+from generator.load.markdown.document import SUFFIXES
 from generator.load.panels import holder_keys, panel_kinds
 from generator.load.reader import Map, Scalar, map_at, maps_in, scalar_at, walk
 
@@ -12,6 +14,14 @@ CUT = "cut"  # where `moved` says that a key has gone
 HANDOUTS = ("quick_rules", "mini", "screen")
 _PAGE_BREAKS = ("new_page", "starts")  # which belong to a panel's place in its chapter
 _MOST_REPEATED = 100_000  # keys and values that `use` may copy
+_OF_A_WHOLE_SECTION = ("when", "area")
+
+
+class _Use(NamedTuple):
+    holder: Map
+    key: str
+    panel: Map
+    wanted: Scalar
 
 
 def expand_uses(tree: Map, problems: list[Problem]) -> None:
@@ -38,10 +48,52 @@ def expand_uses(tree: Map, problems: list[Problem]) -> None:
         else:
             repeated += sum(1 for _ in walk(found[0]))
             if repeated > _MOST_REPEATED:
-                cause = f"`use` repeats more than the limit of {_MOST_REPEATED:,} keys and values"
-                raise UserError(cause, "repeat less", wanted.place)
+                raise _too_much(wanted)
             copied = {name: value for name, value in found[0].items() if name not in _PAGE_BREAKS}
             holder[key] = map_at(panel.place, {**copied, **panel})
+    _bring_whole_sections(uses, in_chapters, _MOST_REPEATED - repeated)
+
+
+def _bring_whole_sections(uses: Sequence[_Use], in_chapters: Sequence[Map], allowance: int) -> None:
+    """A Markdown section with a table or a box in it is several panels, and its heading's key means them all."""
+    rests = _rests_of_sections(in_chapters)
+    named = {(id(use.holder), use.wanted) for use in uses}
+    for holder, key, panel, wanted in uses:
+        rest = rests.get(wanted, {})
+        if not rest or any((id(holder), part) in named for part in rest):
+            continue  # where its parts are named one by one, that is what is wanted
+        allowance -= sum(1 for part in rest.values() for _ in walk(part))
+        if allowance < 0:
+            raise _too_much(wanted)
+        shared = {name: value for name, value in panel.items() if name in _OF_A_WHOLE_SECTION}
+        later = list(holder)[list(holder).index(key) + 1 :]
+        for part_key, part in rest.items():
+            copied = {name: value for name, value in part.items() if name not in _PAGE_BREAKS}
+            holder.setdefault(scalar_at(panel.place, f"{key}_{part_key}"), map_at(panel.place, copied | shared))
+        for each in later:
+            holder[each] = holder.pop(each)
+
+
+def _rests_of_sections(holders: Iterable[Map]) -> dict[str, dict[str, Map]]:
+    """By the key of a Markdown heading, the later panels of its section, which are KEY_2, KEY_3 and so on."""
+    rests: dict[str, dict[str, Map]] = {}
+    for holder in holders:
+        for key, panel in holder.items():
+            stem, _, number = key.rpartition("_")
+            if isinstance(panel, Map) and number.isdecimal() and stem in holder and _carries_on(panel):
+                rests.setdefault(stem, {})[key] = panel
+    return rests
+
+
+def _carries_on(panel: Map) -> bool:
+    """A second section of the same name has a heading of its own, and is no box."""
+    is_markdown = panel.place.file.lower().endswith(SUFFIXES)
+    return is_markdown and ("heading" not in panel or "style" in panel)
+
+
+def _too_much(wanted: Scalar) -> UserError:
+    cause = f"`use` repeats more than the limit of {_MOST_REPEATED:,} keys and values"
+    return UserError(cause, "repeat less", wanted.place)
 
 
 def _holders(owners: Iterable[Map], keys: Sequence[str] = HOLDERS) -> Iterator[Map]:
@@ -66,8 +118,8 @@ def _originals(holders: Iterable[Map], tree: Map) -> dict[str, list[Map]]:
     return originals
 
 
-def _uses(holders: Iterable[Map]) -> Iterator[tuple[Map, str, Map, Scalar]]:
+def _uses(holders: Iterable[Map]) -> Iterator[_Use]:
     for holder in holders:
         for key, panel in holder.items():
             if isinstance(panel, Map) and isinstance(wanted := panel.get("use"), Scalar):
-                yield holder, key, panel, wanted
+                yield _Use(holder, key, panel, wanted)

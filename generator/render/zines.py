@@ -77,7 +77,7 @@ def zine(design: Design, kind: PageKind, keys: Sequence[str], seed: str, title: 
     )
     return Piece(
         "the zine",
-        unlinked(render(chapters=chapters, index=composer.index()), game.labels["see"]),
+        unlinked(render(chapters=chapters, index=composer.index() if look.index else []), game.labels["see"]),
         _FITS,
         pages=None,
         most_pages=limits.ZINE_PAGES,

@@ -33,6 +33,16 @@ def test_no_trade_comes_again_until_all_have_come():
         assert sorted(times.values()) == [2, 2, 2, 2, 3, 3]
 
 
+def test_a_list_is_spread_as_if_dealt_from_one_deck(folder_of):
+    folder = folder_of("""
+    tables: {gifts: {rows: [A, B, C, D, E, F, G, H, I]}}
+    procedures: {character: {steps: {name: {write: {name: Ann}}, gifts: {draw: gifts, into: gifts, count: 2}}}}
+    party: {spread: [gifts]}
+    """)
+    for party in tables(rp.pack(folder, count=20, table_size=4, seed=1).records).values():
+        assert len({show(gift) for each in party for gift in each["gifts"]}) == 8
+
+
 def test_the_trades_that_a_wish_leaves_are_spread():
     job = rp.pack(INN, count=40, table_size=4, seed=1, where='trade in ["Cook", "Groom"]')
     for party in tables(job.records).values():

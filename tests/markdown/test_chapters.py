@@ -88,6 +88,20 @@ tables: {gear: {file: gear.csv}}"""
     assert book.words == "T Go 12. Aside. Far. Name Cost Rope 5 On. End. Two Far."
 
 
+@pytest.mark.parametrize(
+    ("used", "words"),
+    [
+        ("a: {use: odds}, z: {text: Last.}", "Odds Roll. Top Is 6 Win Mind Care. Done. Last."),
+        ("a: {use: odds, when: false}, z: {text: Last.}", "Last."),
+        ("a: {use: odds_2}, b: {use: odds}", "Top Is 6 Win Odds Roll."),
+    ],
+)
+def test_use_brings_a_whole_section_unless_its_parts_are_named(book_of, used, words):
+    typed = "## Odds\nRoll.\n\n|Top|Is|\n|-|-|\n|6|Win|\n\n> [!tip] Mind\n> Care.\n\nDone.\n\n## Next\nOther."
+    book = book_of(typed, f"  two: {{title: Two, panels: {{{used}}}}}")
+    assert book.words.partition("Two ")[2] == words
+
+
 def test_a_misspelt_value_is_a_warning_at_its_line(book_of):
     book = book_of("A\nlong\ngo {{ values.pcae }}", "values: {pace: 6}")
     assert book.doubts == [("one.md", 4, "markup")]
@@ -166,6 +180,12 @@ def test_a_panels_text_gets_the_same_headings_and_tables(folder_of, book_in):
     assert book.words == "Rules Sky d2 X 1 a 2 b Travel 6 miles; mind the sky and the bog. All of it."
     assert book.references == [("sky", "the sky"), ("all", "All")]
     assert sorted(book.doubts) == [("game.yaml", 16, "link"), ("game.yaml", 17, "link")]
+
+
+def test_a_book_can_do_without_its_index(folder_of):
+    folder = folder_of("look: {index: false}\nchapters: {one: {file: one.md}}", **{"one.md": "# Fen\n## Mud\nSink."})
+    html = rp.zine(folder).html()
+    assert "Sink." in html and "the-index" not in html
 
 
 def test_headings_reach_the_contents_bookmarks_and_index_and_a_broken_link_stops_nothing(folder_of, cli):
