@@ -8,10 +8,10 @@ import yaml
 import generator as rp
 from generator.errors import UserError
 from tests.paper import faults, squeezed, texts
+from tests.sites.printed_census import lost_words
 
 GAMES = ["oldheads", "boons", "odnd"]
 PRINTED = [(game, paper) for game in GAMES for paper in ("a4", "letter")]
-NOT_PRINTED = {"role", "shape", "kind", "plot", "lock", "followers_are"}
 
 
 def data(job):
@@ -42,12 +42,9 @@ def test_the_largest_site_fits_one_piece_of_paper_and_loses_no_word(game, paper,
     job = rp.adventure(game, seed=paper, rooms=12, level=3)
     job._save.records.clear()  # the cards are the deck's business
     job.write(tmp_path / "a.pdf", rp.Printer(paper))
+    assert lost_words(job, tmp_path / "a.pdf") == []
     front, back = map(squeezed, texts(tmp_path / "a.pdf"))
-    whole = data(job)
-    for record, pages in [(whole["site"], front + back), *((room, front) for room in whole["rooms"])]:
-        for key, value in record.items():
-            if isinstance(value, str) and key not in NOT_PRINTED:
-                assert squeezed(value) in pages, key
+    assert all(squeezed(room["name"]) in front for room in data(job)["rooms"])
     assert squeezed(job.game.spec.fight.leaves_out) in back
     assert "ourownaddition" in back
     assert not faults(tmp_path / "a.pdf", edge=6.35, smallest=6)
