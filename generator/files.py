@@ -10,7 +10,7 @@ from generator.errors import Place, UserError
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the data folders inside the package; a checkout holds them beside it.
 _DATA = _PACKAGE if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
-CONTENT, TEMPLATES, FONTS = _DATA / "content", _DATA / "templates", _DATA / "fonts"
+CONTENT, TEMPLATES, FONTS = ((_DATA / name).resolve() for name in ("content", "templates", "fonts"))
 _SAVE_KEYS = [re.compile(rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?%s *:" % key) for key in (b"game", b"seed")]
 
 

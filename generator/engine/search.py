@@ -241,7 +241,8 @@ class Search:
                 trees += (formula.node for formula in formulas_in(self.procedure.derive.get(name)))
             for name in {node.word for node in each.walk() if isinstance(node, ColumnOf)} - columns:
                 columns.add(name)
-                trees += (formula.node for row in rows for formula in formulas_in(row.cells.get(name)))
+                cells = [row.cells[name] for row in rows if name in row.cells]
+                trees += (formula.node for formula in formulas_in(cells))
         return names
 
 

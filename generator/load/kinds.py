@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from generator.files import CONTENT
 from generator.formula import Row, Value, listed, show
 from generator.load.game import Game
-from generator.load.reader import read_yaml
+from generator.load.reader import read_our_yaml
 
+_KINDS_FILE = CONTENT / "kinds.yaml"
 _LONGEST_PHRASE = 4  # words
 _SHORTEST_ENDING = 4  # letters, as the hawk of Bloodhawk
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
@@ -32,7 +33,7 @@ def likeness(game: Game, foe: Mapping[str, Value]) -> Likeness:
     guess = _by_name(game, show(foe.get("name")))
     if kind:
         return Likeness(kind, _picture_for(game, kind, guess))
-    guess = guess or _by_clues(foe) or Likeness(**_data()["otherwise"])
+    guess = guess or _by_clues(foe) or Likeness(**read_our_yaml(_KINDS_FILE)["otherwise"])
     return Likeness(guess.kind, picture or guess.picture)
 
 
@@ -44,7 +45,7 @@ def kinds_of(game: Game, foe: Mapping[str, Value]) -> set[str]:
 
 
 def our_kinds() -> list[str]:
-    return [str(kind) for kind in _data()["creatures"]]
+    return [str(kind) for kind in read_our_yaml(_KINDS_FILE)["creatures"]]
 
 
 def _picture_for(game: Game, kind: str, by_name: Likeness | None) -> str:
@@ -129,13 +130,8 @@ def _own(game: Game) -> Vocabulary:
 @cache
 def _ours(section: str) -> Vocabulary:
     vocabulary = {}
-    for kind, pictures in _data()[section].items():
+    for kind, pictures in read_our_yaml(_KINDS_FILE)[section].items():
         for picture, words in pictures.items():
             for word in words.split(", "):
                 vocabulary[word] = Likeness(str(kind), str(picture))
     return vocabulary
-
-
-@cache
-def _data() -> Any:
-    return read_yaml(CONTENT / "kinds.yaml")

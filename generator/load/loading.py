@@ -17,7 +17,7 @@ from generator.load.kinds import likeness
 from generator.load.markdown.chapters import split_texts
 from generator.load.merge import read_game, shipped_games
 from generator.load.procedures import Procedure, all_steps, build_procedure, values_in
-from generator.load.reader import read_yaml
+from generator.load.reader import read_our_yaml
 from generator.load.slips import SlipProblem
 from generator.load.spec import GameSpec
 from generator.load.tables import Table, build_table
@@ -140,7 +140,7 @@ def _blanks(
 
 
 def _labels(spec: GameSpec, problems: list[Problem]) -> dict[str, str]:
-    ours = read_yaml(TEMPLATES / "labels.yaml")
+    ours = read_our_yaml(TEMPLATES / "labels.yaml")
     assert isinstance(ours, dict)
     for name in spec.labels.keys() - ours.keys():
         problems.append(Problem(f"there is no label '{name}'", suggest(name, ours), spec.node["labels"][name].place))

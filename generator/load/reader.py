@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -91,6 +92,12 @@ def walk(node: Node) -> Iterator[Node]:
 
 def read_yaml(path: Path, most: int = limits.FILE_BYTES) -> Node:
     return parse_yaml(read_text(path, most), str(path))
+
+
+@cache
+def read_our_yaml(path: Path) -> Any:
+    """A file that ships with the program, and so never changes."""
+    return read_yaml(path)
 
 
 def parse_yaml(text: str, file: str, digest: Digest | None = None) -> Node:

@@ -12,7 +12,7 @@ from generator.errors import Place, UserError
 from generator.files import FONTS
 from generator.load.game import Game
 from generator.load.look import Look
-from generator.load.reader import read_yaml
+from generator.load.reader import read_our_yaml
 from generator.paper import MM
 
 _STYLES = {
@@ -33,7 +33,7 @@ class Face:
 
 class Fonts:
     def __init__(self, game: Game) -> None:
-        ours: Any = read_yaml(FONTS / "fonts.yaml")
+        ours = read_our_yaml(FONTS / "fonts.yaml")
         self._roles = _roles(game.spec.look, ours)
         fallbacks = list(ours["roles"].values())
         self.faces: list[Face] = []

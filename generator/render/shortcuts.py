@@ -12,6 +12,7 @@ _COMMAND = re.compile(r"([MLQZ])([^MLQZ]*)")
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
 _LONG_STYLES = 5_000  # letters
 _NOT_SELF_CONTAINED = re.compile(r"@(?!page|font-face|top-|bottom-|left-|right-|media)")
+_RELATIVE_ADDRESS = re.compile(r'\b(?i:url)\b(?!\("(?:data|file):)')
 _MEANINGLESS = ("/Span", "/NonStruct")
 _HOLD_TEXT = {*_MEANINGLESS, "/P", "/TD", "/TH", "/Lbl", "/LBody", "/Div", *(f"/H{level}" for level in range(1, 7))}
 
@@ -79,7 +80,8 @@ def with_kept_styles(parse: Callable[..., Any], listening: Callable[[], Any]) ->
         source = given.get("string", "")
         if len(source) < _LONG_STYLES or _NOT_SELF_CONTAINED.search(source):
             return parse(**given)
-        kept = _kept_styles(source, given["base_url"], given["media_type"], ref(given["font_config"]))
+        folder = given["base_url"] if _RELATIVE_ADDRESS.search(source) else None
+        kept = _kept_styles(source, folder, given["media_type"], ref(given["font_config"]))
         if kept:
             given["page_rules"] += kept[0].page_rules
             return kept[0]
@@ -93,7 +95,7 @@ def with_kept_styles(parse: Callable[..., Any], listening: Callable[[], Any]) ->
     return stylesheet
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _kept_styles(*_source_and_setting: object) -> list[Any]:
     return []
 

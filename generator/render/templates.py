@@ -81,12 +81,15 @@ class Templates:
             path = find_file(name, tuple(folders))
         except UserError:
             return None
-        if not any(path.is_relative_to(folder.resolve()) for folder in (*self._game.folders, TEMPLATES, FONTS)):
+        if path.is_relative_to(TEMPLATES) or path.is_relative_to(FONTS):
+            source = path.read_text(encoding="utf-8")
+        elif any(path.is_relative_to(folder.resolve()) for folder in self._game.folders):
+            source = read_text(path)
+            if name == "panels.html":
+                source += "\n" + read_text(TEMPLATES / "later-kinds.html")
+        else:
             return None
         self._files.add(str(path))
-        source = read_text(path)
-        if name == "panels.html" and path != (TEMPLATES / name).resolve():
-            source += "\n" + read_text(TEMPLATES / "later-kinds.html")
         return source, str(path), lambda: True
 
     def _explained(self, error: Exception, template: str) -> UserError:

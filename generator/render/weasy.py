@@ -34,6 +34,7 @@ _PANGO = {
 }
 _FIXED_DATE = "946684800"  # in 2000, since another thread may make a zip file, which has no date before 1980
 _FINEST = 300  # dots an inch, to which a photograph is scaled down
+_NOTHING = re.compile(r"\A(?!)")
 _SIZED = re.compile(r'<(?P<name>\w+)(?: class="(?P<classes>[^"]*)")? style="(?P<style>(?:[a-z]+:[0-9.m%]+;?)+)(?<!;)"')
 
 
@@ -51,6 +52,7 @@ def library() -> Any:
     weasyprint.svg.TAGS["path"] = shortcuts.with_plain_paths(weasyprint.svg.TAGS["path"])
     weasyprint.css.CSS = shortcuts.with_kept_styles(weasyprint.css.CSS, listening)
     tinyhtml5.inputstream.characters_until_regex = shortcuts.CharacterRuns()
+    tinyhtml5.inputstream.invalid_unicode_re = _NOTHING  # a slow search, for a list of errors that nothing reads
     text_lines.remember_lines(weasyprint)
     return weasyprint
 
@@ -115,9 +117,9 @@ def _with_shared_styles(html: str) -> str:
     return f"<style>{rules}</style>{body}"
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def _font_configuration(faces: tuple[str, ...]) -> Any:
-    """Loading faces is slow, so a process keeps them for as long as they stay the same."""
+    """Loading faces is slow, so a process keeps those of its last few games."""
     return library().text.fonts.FontConfiguration()
 
 

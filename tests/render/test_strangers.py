@@ -3,7 +3,9 @@
 import http.server
 import threading
 
+import pypdfium2
 import pytest
+from PIL import ImageColor
 
 import generator as rp
 from tests.paper import texts
@@ -87,7 +89,7 @@ def test_pages_fetch_no_url(folder_of, tmp_path):
             asked.append(self.path)
 
     with http.server.HTTPServer(("127.0.0.1", 0), Listener) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         css = f"h1 {{ background: url(http://127.0.0.1:{server.server_port}/x.png) }}"
         with pytest.raises(rp.UserError, match="only files in its own folder"):
             printed(with_template(folder_of, css, "game.css"), tmp_path)
@@ -99,3 +101,13 @@ def test_an_endless_zine_is_refused_before_it_is_laid_out(folder_of):
     panel = f'{{each: "range(1, 9999)", text: {"word " * 100}}}'
     with pytest.raises(rp.UserError, match="limit of 200 pages"):
         rp.zine(rp.load_game(folder_of(f"chapters: {{a: {{title: A, panels: {{b: {panel}}}}}}}"))).html()
+
+
+def test_two_games_with_the_same_styles_each_get_their_own_picture(folder_of, tmp_path):
+    for colour in ("red", "blue"):
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg"><rect width="100%" height="100%" fill="{colour}"/></svg>'
+        files = {"templates/game.css": "body { height: 99mm; background: url(wash.svg) }", "wash.svg": svg}
+        rp.sheet(folder_of(GAME % "", colour, **files)).write(tmp_path / f"{colour}.pdf", rp.Printer(layout="pages"))
+        with pypdfium2.PdfDocument(tmp_path / f"{colour}.pdf") as document:
+            page = document[0].render(scale=0.2).to_pil().convert("RGB")
+        assert page.getpixel((40, 45)) == ImageColor.getrgb(colour)
