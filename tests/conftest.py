@@ -8,28 +8,19 @@ from click.testing import CliRunner
 import generator as rp
 from generator.cli import rulepress
 from generator.load import loading
-from tests.scale import IS_THOROUGH
+
+pytest_plugins = ["tests.scale"]
+gc.set_threshold(100_000)  # as the command does; otherwise a fifteenth of the run goes on searching for garbage
 
 
 def pytest_collection_finish():
-    """As the command does. Otherwise a fifteenth of the run goes on searching for garbage."""
     gc.freeze()
-    gc.set_threshold(100_000)
 
 
-def pytest_collection_modifyitems(config, items):
-    if IS_THOROUGH:
-        return
-    cases = {}
-    for item in items:
-        if item.get_closest_marker("sampled"):
-            cases.setdefault(item.function, []).append(item)
-    left_out = []
-    for turn, alike in enumerate(cases.values()):  # so that tests of the same games do not all take the first
-        every = len(alike) // min(len(alike), *alike[0].get_closest_marker("sampled").args)
-        left_out += [item for at, item in enumerate(alike) if at % every != turn % every]
-    config.hook.pytest_deselected(items=left_out)
-    items[:] = [item for item in items if item not in left_out]
+def pytest_sessionfinish():
+    """pytest would search all that is cached five times more."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

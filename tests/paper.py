@@ -20,10 +20,14 @@ def texts(path):
         return [page.get_textpage().get_text_range() for page in document]
 
 
-def words(job):
-    """What a job's pages say. Fitting them would take ten times as long, and changes no word."""
+def unfitted(job):
+    """A job's HTML. Fitting it would take ten times as long, and changes no word."""
     with patch.object(workers, "lay_out", lambda batch: Laid([""] * len(batch.pieces), [1] * len(batch.pieces))):
-        page = re.sub(r"(?s)<(style|svg)\b.*?</\1>", " ", job.html())
+        return job.html()
+
+
+def words(job):
+    page = re.sub(r"(?s)<(style|svg)\b.*?</\1>", " ", unfitted(job))
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
 
 

@@ -18,6 +18,8 @@ from generator import seals
 from generator.delivery import Delivery
 from tests.inn import FOLDER, INN, edit, written
 
+pytestmark = pytest.mark.usefixtures("plain_art")
+
 
 def listing(folder="."):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir() if path.is_file()}

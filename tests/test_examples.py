@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 import generator as rp
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 TITHE_NIGHT = Path(__file__).parents[1] / "examples" / "tithe-night"
 HUSH = TITHE_NIGHT.with_name("hush")
 

@@ -4,10 +4,12 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
 import yaml
 
 from tests.paper import squeezed, texts
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 DOCS = Path(__file__).parents[1] / "docs"
 
 
@@ -37,7 +39,7 @@ def printed(path, *words):
     return [squeezed(each) in text for each in words]
 
 
-def test_the_organisers_guide(cli):
+def test_the_organisers_guide(cli, bare_sheets):
     said = follow("organiser.md", cli)
     assert Path("hall.json").read_text(encoding="utf-8").count('"table": 40,') == 6
     coven = [(each["level"], each["hp"] >= 6, each["class"]["name"]) for each in records("coven.yaml")]

@@ -9,8 +9,10 @@ import pytest
 import yaml
 
 import generator as rp
-from tests.paper import squeezed, texts
+from tests.paper import squeezed, texts, words
+from tests.scale import sized
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 STORED = Path(__file__).parent / "stored" / "format-1"
 GAMES = ("oldheads", "boons", "odnd")
 PAGES = rp.Printer(layout="pages")
@@ -37,12 +39,12 @@ def test_a_save_prints_whole(path, tmp_path):
     for stored, record in zip(records, job.records, strict=True):
         assert all(record[key] == value for key, value in stored.items() if isinstance(value, int))
         rows = [row["name"] for key in ("items", "spells") for row in stored.get(key, ())]
-        for words in (stored["name"], stored.get("player", ""), stored.get("special", ""), *rows):
-            assert squeezed(words) in page
+        for text in (stored["name"], stored.get("player", ""), stored.get("special", ""), *rows):
+            assert squeezed(text) in page
 
 
 @pytest.mark.parametrize(
-    ("game", "chapter", "words"),
+    ("game", "chapter", "rule"),
     [
         ("oldheads", "welcome", "a pension of 50 silver"),
         ("boons", "welcome", "a loan of 20 gold"),
@@ -50,10 +52,10 @@ def test_a_save_prints_whole(path, tmp_path):
     ],
 )
 @pytest.mark.sampled(1)
-def test_house_rules_roll_and_print(game, chapter, words, tmp_path):
+def test_house_rules_roll_and_print(game, chapter, rule, tmp_path):
     rules = rp.load_game(STORED / "house-rules" / game)
     assert "Lamplighter" in rp.roll(rules, "character", count=400, seed="stored").json()
-    assert squeezed(words) in printed(rp.zine(rules, chapters=chapter), tmp_path)
+    assert squeezed(rule) in printed(rp.zine(rules, chapters=chapter), tmp_path)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -83,7 +85,9 @@ def test_house_rules_can_name_all_that_a_game_had(game, tmp_path):
 
 def test_a_games_own_page_templates(tmp_path):
     game = rp.load_game(STORED / "own-pages")
-    rules = rp.zine(game, chapters="welcome,characters,bestiary")
+    chapters = "welcome,characters,bestiary"
+    assert "tuesday" in squeezed(words(rp.zine(game, chapters=chapters)))
+    rules = rp.zine(game, chapters=sized(chapters, "welcome"))
     assert "tuesday" in printed(rp.pack(game, roster=STORED / "saves/list.csv", seed=1, fillable=True), tmp_path)
     assert "tuesday" in printed(rp.deck(game, count=2, seed=1, backs=True), tmp_path)
     assert "tuesday" in printed(rules, tmp_path)
@@ -94,10 +98,12 @@ def test_a_games_own_macros(tmp_path):
     game = rp.load_game(STORED / "own-macros")
     assert "¶" in printed(rp.pack(game, count=1, seed=1), tmp_path)
     assert "¶" in printed(rp.deck(game, count=2, seed=1), tmp_path)
-    assert "beastling" in printed(rp.zine(game, chapters="characters,battle,bestiary,adventure"), tmp_path)
+    chapters = "characters,battle,bestiary,adventure"
+    assert "Beastling" in words(rp.zine(game, chapters=chapters))
+    assert "battle" in printed(rp.zine(game, chapters=sized(chapters, "battle")), tmp_path)
 
 
-def test_a_program_that_uses_the_api(tmp_path, monkeypatch):
+def test_a_program_that_uses_the_api(tmp_path, monkeypatch, bare_sheets):
     monkeypatch.chdir(tmp_path)
     runpy.run_path(str(STORED / "script.py"))
     assert (tmp_path / "kit" / "zine.pdf").is_file()

@@ -11,7 +11,9 @@ import pytest
 
 import generator as rp
 from tests.paper import texts
+from tests.scale import sized
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 DOCS = Path(__file__).parents[1] / "docs"
 BERTHS = {
     ("New", "Ebb"): "Smuggler",
@@ -46,7 +48,7 @@ def wrack(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def wrackers(wrack):
-    return json.loads(rp.roll(wrack, "character", count=2000, seed="tide").json())["results"]
+    return json.loads(rp.roll(wrack, "character", count=sized(2000, 1000), seed="tide").json())["results"]
 
 
 def test_every_step_runs_and_prints(cli, tmp_path):

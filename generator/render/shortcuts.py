@@ -12,7 +12,7 @@ _COMMAND = re.compile(r"([MLQZ])([^MLQZ]*)")
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
 _LONG_STYLES = 5_000  # letters
 _NOT_SELF_CONTAINED = re.compile(r"@(?!page|font-face|top-|bottom-|left-|right-|media)")
-_RELATIVE_ADDRESS = re.compile(r'\b(?i:url)\b(?!\("(?:data|file):)')
+_RELATIVE_ADDRESS = re.compile(r'url[() ](?!"(?:data|file):)')
 _MEANINGLESS = ("/Span", "/NonStruct")
 _HOLD_TEXT = {*_MEANINGLESS, "/P", "/TD", "/TH", "/Lbl", "/LBody", "/Div", *(f"/H{level}" for level in range(1, 7))}
 
@@ -80,7 +80,7 @@ def with_kept_styles(parse: Callable[..., Any], listening: Callable[[], Any]) ->
         source = given.get("string", "")
         if len(source) < _LONG_STYLES or _NOT_SELF_CONTAINED.search(source):
             return parse(**given)
-        folder = given["base_url"] if _RELATIVE_ADDRESS.search(source) else None
+        folder = given["base_url"] if _RELATIVE_ADDRESS.search(source.lower()) else None
         kept = _kept_styles(source, folder, given["media_type"], ref(given["font_config"]))
         if kept:
             given["page_rules"] += kept[0].page_rules
@@ -98,6 +98,12 @@ def with_kept_styles(parse: Callable[..., Any], listening: Callable[[], Any]) ->
 @lru_cache(maxsize=32)
 def _kept_styles(*_source_and_setting: object) -> list[Any]:
     return []
+
+
+def with_kept_selectors(compile_selectors: Callable[[str], Any]) -> Callable[[Any], Any]:
+    """The styles of a kit's sheets, cards and books share most of their selectors."""
+    kept = lru_cache(maxsize=4096)(compile_selectors)
+    return lambda tokens: kept("".join(token.serialize() for token in tokens))
 
 
 def ready_for_the_press(_document: Any, pdf: Any) -> None:

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Mapping
+from types import CodeType
 from typing import Any
 
 import jinja2
@@ -26,17 +27,18 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 class _Compiled(jinja2.BytecodeCache):
-    """Each job has templates of its own, but need not compile ours again. Jinja passes over any that has changed."""
+    """Each job has templates of its own, but need not compile again any that is unchanged."""
 
     def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
+        self._last: dict[str, tuple[str, CodeType | None]] = {}
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self._code:
-            bucket.bytecode_from_string(self._code[bucket.key])
+        checksum, code = self._last.get(bucket.key, ("", None))
+        if checksum == bucket.checksum:
+            bucket.code = code
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
+        self._last[bucket.key] = bucket.checksum, bucket.code
 
 
 _COMPILED = _Compiled()

@@ -51,6 +51,8 @@ def library() -> Any:
         raise UserError("a PDF needs the Pango library, which this machine lacks", remedy) from None
     weasyprint.svg.TAGS["path"] = shortcuts.with_plain_paths(weasyprint.svg.TAGS["path"])
     weasyprint.css.CSS = shortcuts.with_kept_styles(weasyprint.css.CSS, listening)
+    validation = weasyprint.css.validation
+    validation.compile_selector_list = shortcuts.with_kept_selectors(validation.compile_selector_list)
     tinyhtml5.inputstream.characters_until_regex = shortcuts.CharacterRuns()
     tinyhtml5.inputstream.invalid_unicode_re = _NOTHING  # a slow search, for a list of errors that nothing reads
     text_lines.remember_lines(weasyprint)

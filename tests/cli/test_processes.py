@@ -12,11 +12,11 @@ import pytest
 
 from generator.watching import changes
 from tests.paper import texts
-from tests.scale import IS_THOROUGH
+from tests.scale import sized
 
 COMMAND = [sys.executable, "-m", "generator"]
 INN = Path(__file__).parents[1] / "inn"
-GAME = "oldheads" if IS_THOROUGH else INN
+GAME = sized("oldheads", INN)
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 TINY = "procedures: {character: {steps: {a: {write: {name: %s}}}}}"
 
@@ -65,18 +65,19 @@ def test_without_pango_rolling_works_and_a_pdf_gives_the_install_command(tmp_pat
 
 
 def test_the_bytes_depend_on_neither_the_jobs_nor_the_hash_seed(tmp_path):
-    for jobs in ("1", "3"):
+    several = sized("3", "2")
+    for jobs in ("1", several):
         arguments = f"pack {GAME} -n 14 --table-size 7 --seed x --jobs {jobs} -o {tmp_path}/{jobs}.pdf"
         assert run(*arguments.split(), PYTHONHASHSEED=jobs).returncode == 0
     for suffix in ("pdf", "yaml"):
-        assert (tmp_path / f"1.{suffix}").read_bytes() == (tmp_path / f"3.{suffix}").read_bytes()
+        assert (tmp_path / f"1.{suffix}").read_bytes() == (tmp_path / f"{several}.{suffix}").read_bytes()
 
 
 def test_a_script_under_spawn_prints_on_several_cores_and_runs_once(tmp_path):
     (script := tmp_path / "script.py").write_text(
         "import multiprocessing, generator as rp\n"
         "multiprocessing.set_start_method('spawn')\n"
-        "pack = rp.pack(rp.load_game('oldheads'), count=2, seed='x')\n"
+        f"pack = rp.pack(rp.load_game({str(GAME)!r}), count=2, seed='x')\n"
         "pack.write('pack.pdf', rp.Printer(layout='pages'), jobs=2)\n"
         "print(pack.records[1]['name'])\n"
     )
@@ -91,7 +92,7 @@ def test_a_script_under_spawn_prints_on_several_cores_and_runs_once(tmp_path):
 )
 def test_ctrl_c_or_a_dead_worker_leaves_the_earlier_file_whole(start, tmp_path, victim, code, message):
     (target := tmp_path / "sheets.pdf").write_bytes(b"earlier")
-    process = start("pack", "oldheads", "-n", 100, "--jobs", 2, "-o", target)
+    process = start("pack", GAME, "-n", 100, "--jobs", 2, "-o", target)
 
     def workers():
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
@@ -132,9 +133,7 @@ def test_watch_rebuilds_on_save_holds_its_seed_and_outlives_errors(start, folder
 @linux_only
 def test_a_full_disk_behind_standard_output_is_a_message():
     with Path("/dev/full").open("w") as full:
-        result = subprocess.run(
-            [*COMMAND, "pack", "oldheads", "--json"], stdout=full, stderr=subprocess.PIPE, text=True
-        )
+        result = subprocess.run([*COMMAND, "pack", GAME, "--json"], stdout=full, stderr=subprocess.PIPE, text=True)
     assert result.returncode == 1
     assert "No space left" in result.stderr and "Traceback" not in result.stderr
 

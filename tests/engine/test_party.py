@@ -5,12 +5,14 @@ import pytest
 import generator as rp
 from generator.formula import show
 from tests.inn import FOLDER, GAMES, INN, TRADES, tables, written
+from tests.scale import sized
 
 
-def test_forty_tables_of_oldheads_can_each_play(oldheads):
-    job = rp.pack(oldheads, count=240, table_size=6, seed="con")
-    assert len({each["name"] for each in job.records}) == 240
-    assert list(tables(job.records)) == list(range(1, 41))
+def test_a_halls_tables_of_oldheads_can_each_play(oldheads):
+    hall = sized(40, 10)
+    job = rp.pack(oldheads, count=6 * hall, table_size=6, seed="con")
+    assert len({each["name"] for each in job.records}) == 6 * hall
+    assert list(tables(job.records)) == list(range(1, hall + 1))
     for party in tables(job.records).values():
         assert len({each["background"] for each in party}) == len(party) == 6
         assert {each["class"] for each in party} == {"Magic User", "Weapon User"}

@@ -12,6 +12,8 @@ from tests.inn import GAMES, INN, saved
 from tests.paper import squeezed, texts
 from tests.scale import sized
 
+pytestmark = pytest.mark.usefixtures("fewer_fights", "plain_art")
+
 
 @pytest.fixture
 def two_tables(oldheads, tmp_path):
@@ -75,7 +77,7 @@ def test_threat_is_the_fewest_new_characters_who_win_half_of_the_time(name):
 
 
 def test_a_deck_for_a_party_has_numbers_that_its_fights_bear_out(oldheads, two_tables, tmp_path):
-    job = rp.deck(oldheads, party=two_tables, table=1, count=3, source="bestiary", seed=1)
+    job = rp.deck(oldheads, party=two_tables, table=1, count=sized(3, 1), source="bestiary", seed=1)
     fights = json.loads(job.json())["fights"]
     assert [each["appearing"] for each in job.records] == [str(each["hard"] or each["easy"]) for each in fights]
     foe = fights[0]

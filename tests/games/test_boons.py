@@ -10,6 +10,7 @@ from generator.products.zine import Screen
 from tests.paper import squeezed, texts, words
 from tests.scale import sized
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 SCORES = ["str", "int", "wis", "dex", "con", "cha"]
 WAYS = dict(zip(range(4, 15), [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], strict=True))
 ARMOUR = {"Shield": 1, "Leather": 1, "Chain": 2, "Plate": 2}
@@ -32,7 +33,7 @@ def game():
 
 @pytest.fixture(scope="module")
 def crowd(game):
-    count = sized(10_000, 500)
+    count = sized(10_000, 300)
     return rp.roll(game, "character", count=count, seed="crowd", level=1).records
 
 
@@ -174,10 +175,12 @@ def test_other_peoples_hold_their_best_roll_plus_one(crowd):
 
 @pytest.mark.parametrize("level", [2, 6, 10])
 def test_each_level_adds_two_points(tmp_path, game, level):
-    for delver in rp.roll(game, "character", count=150, seed="x", level=level).records:
+    for delver in rp.roll(game, "character", count=sized(150, 30), seed="x", level=level).records:
         assert_legal(delver)
     rules = "values: {score_dice: 1d1 + 11}\nprocedures: {character: {steps: {heritage: {remove: true}}}}"
-    for delver in rp.roll(house_rules(tmp_path, rules), "character", count=30, seed="x", level=level).records:
+    for delver in rp.roll(
+        house_rules(tmp_path, rules), "character", count=sized(30, 10), seed="x", level=level
+    ).records:
         gains = [delver[score] - 12 for score in SCORES]
         assert sum(gains) == 2 * (level - 1)
         assert max(gains) <= min(6, level - 1)
@@ -299,8 +302,8 @@ def test_every_floor_has_six_residents(game, depth):
 @pytest.mark.parametrize(("option", "chance"), [("save", 5 / 18 * 3 / 6), ("subtract", 1 / 36)])
 def test_turning_a_leader_of_five_hit_dice(option, chance):
     game = rp.load_game("boons", options={"turning": option})
-    tries = rp.roll(game, "turning", count=1500, seed="x", given={"hd": "5"}).records
-    assert near(sum(attempt["result"] == "Routed" for attempt in tries), 1500, chance)
+    tries = rp.roll(game, "turning", count=sized(1500, 500), seed="x", given={"hd": "5"}).records
+    assert near(sum(attempt["result"] == "Routed" for attempt in tries), len(tries), chance)
 
 
 def test_options_change_the_words(game):

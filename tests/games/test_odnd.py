@@ -14,6 +14,7 @@ from generator.products.zine import Screen
 from tests.paper import texts, words
 from tests.scale import sized
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 SCORES = ("str", "int", "wis", "dex", "con", "cha")
 DIVISOR = {"War": 1, "Worship": 2, "Wizardry": 3}
 LEVEL_2 = {"War": 2000, "Worship": 1500, "Wizardry": 2500}
@@ -122,7 +123,7 @@ def test_new_characters_fit_the_exact_odds(crowd):
 
 @pytest.mark.parametrize("level", range(2, 11))
 def test_higher_levels_break_no_rule(level):
-    for pc in roll("character", 60, level=level):
+    for pc in roll("character", sized(60, 15), level=level):
         assert_lawful(pc, level)
 
 

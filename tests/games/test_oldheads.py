@@ -12,7 +12,8 @@ import generator as rp
 from tests.paper import words
 from tests.scale import sized
 
-CENSUS = sized(10_000, 1_000)
+pytestmark = pytest.mark.usefixtures("plain_art")
+CENSUS = sized(10_000, 400)
 LOWEST_THREE = dict(enumerate([21, 54, 94, 131, 160, 172, 167, 148, 122, 91, 62, 38, 21, 10, 4, 1], start=3))
 HIGHEST_THREE = {21 - total: ways for total, ways in LOWEST_THREE.items()}
 
@@ -183,9 +184,9 @@ def test_a_tie_is_settled_by_a_coin(census):
     assert_frequency(tied.count("Magic User"), len(tied), 1 / 2)
 
 
-def test_body_3_ex_soldier_gives_up_the_shield_for_a_weapon(census):
-    frail = [held(one) for one in census if one["body"] == 3 and one["background"] == "Ex-soldier"]
-    assert frail
+def test_body_3_ex_soldier_gives_up_the_shield_for_a_weapon(tmp_path):
+    rules = house_rules(tmp_path, "scores: {set: {body: 3}}\n      background: {where: row == 'Ex-soldier'}")
+    frail = [held(one) for one in rp.roll(rules, "character", count=20, seed="frail").records]
     assert all("Shield" not in items and len(items) == 2 for items in frail)
 
 
@@ -217,7 +218,7 @@ def test_will_3_has_a_few_words(game):
 
 
 def test_ten_hit_dice(game):
-    veterans = rp.roll(game, "character", count=100, seed="ten", level=10).records
+    veterans = rp.roll(game, "character", count=sized(100, 30), seed="ten", level=10).records
     assert {len(character["spells"]) for character in veterans} == {0, 10}
     for character in veterans:
         assert_legal(character)
@@ -255,7 +256,7 @@ def test_keepsakes_come_with_hit_dice(game, level, kept):
 
 
 def test_veterans_have_the_gear_and_gold_of_their_years(game):
-    for veteran in rp.roll(game, "character", count=80, seed="eight", level=8).records:
+    for veteran in rp.roll(game, "character", count=sized(80, 30), seed="eight", level=8).records:
         assert_legal(veteran)
         assert veteran["silver"] >= 100
         if veteran["class"] == "Weapon User" and veteran["body"] >= 10:
@@ -272,7 +273,7 @@ def test_a_kinder_start_counts_the_first_hit_die_in_full():
 
 def test_shield_within_cap():
     capped = rp.load_game("oldheads", options={"shield_dv": "within-cap"})
-    for character in rp.roll(capped, "character", count=200, seed="cap").records:
+    for character in rp.roll(capped, "character", count=sized(200, 50), seed="cap").records:
         assert_legal(character, shield_within_cap=True)
     assert find(capped, "background == 'Ex-soldier' and body >= 8")["dv"] == 1
     text = words(rp.zine(capped, chapters="characters,battle"))

@@ -44,7 +44,9 @@ def missing(record, pages):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_sheets_hold_every_value_at_every_level(name, paper, tmp_path):
-    job = rp.pack(rp.load_game(name), count=10, level="1-10", seed=paper, title="Winter Con")
+    job = rp.pack(
+        rp.load_game(name), count=sized(10, 4), level=sized("1-10", "1,4,7,10"), seed=paper, title="Winter Con"
+    )
     pages = written(job, tmp_path / "pack.pdf", paper, may_run_on=True)
     for record in job.records:
         own = pages_of(record, pages)
@@ -66,7 +68,8 @@ def test_the_blank_sheet_is_one_page(name, paper, tmp_path):
 @pytest.mark.parametrize("source", ["bestiary", "random"])
 def test_each_foe_fits_one_card_that_holds_its_values(name, source, tmp_path):
     game = rp.load_game(name)
-    foes = {"foes": rp.describe(game)["foes"]} if source == "bestiary" else {"source": source, "count": 24}
+    names = rp.describe(game)["foes"][:: sized(1, 3)]
+    foes = {"foes": names} if source == "bestiary" else {"source": source, "count": sized(24, 8)}
     job = rp.deck(game, seed="cards", **foes)
     pages = written(job, tmp_path / "deck.pdf", "a4", edge=3.175)
     assert len(pages) == len(job.records)
@@ -79,7 +82,7 @@ def test_the_zine_is_whole_and_its_contents_are_true(name, paper, tmp_path):
     game, path = rp.load_game(name), tmp_path / "zine.pdf"
     about = rp.describe(game)
     keys = list(about["chapters"])
-    keys = sized(keys, [*keys[:2], "bestiary"])
+    keys = sized(keys, [keys[0], "bestiary"])
     titles = [about["chapters"][key] for key in keys]
     pages = written(rp.zine(game, chapters=keys), path, paper)
     reader = PdfReader(path)

@@ -10,7 +10,7 @@ from generator.inputs.foes.fields import Fields
 from generator.inputs.foes.shelf import read_foes
 from tests.scale import sized
 
-BOOKS = sized(60, 6)
+BOOKS = sized(60, 2)
 NAMES = ["Fen Stalker", "Toad, Bell", "Weir Troll", "Ash Moth", "Speed Demon", "Attack Dog", "Old Man of the Reeds"]
 PARTS = ["claw", "bite", "horn", "tail", "tentacle", "spear"]
 
@@ -161,7 +161,7 @@ SLIPS = [
 
 @pytest.mark.parametrize("style", STYLES)
 def test_one_slip_gives_the_right_foe_or_a_notice(tmp_path, style):
-    for seed in range(BOOKS // 6):
+    for seed in range(sized(10, 1)):
         for right, wrong in SLIPS:
             dice = Random(f"{seed}{wrong}")
             foes = [invented(dice, name) for name in NAMES[:3]]

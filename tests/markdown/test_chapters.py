@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 import generator as rp
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"/>'
 FOUR = [("1", "a"), ("2", "b"), ("3", "c"), ("4", "d")]
 

@@ -4,6 +4,8 @@ import pytest
 
 import generator as rp
 
+pytestmark = pytest.mark.usefixtures("plain_art")
+
 
 @pytest.mark.parametrize(
     ("typed", "printed"),

@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
+
 import generator as rp
 from generator.products.new import plan
+
+pytestmark = pytest.mark.usefixtures("plain_art")
 
 
 def test_a_numbered_list_under_its_die_is_rolled(book_of):

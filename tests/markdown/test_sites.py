@@ -7,6 +7,7 @@ import pytest
 
 import generator as rp
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 SITES = Path(__file__).parent / "sites"
 
 

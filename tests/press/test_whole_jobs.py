@@ -3,6 +3,7 @@
 import re
 
 import pdfplumber
+import pytest
 from pypdf import PdfReader
 
 TINY_BOOK = """
@@ -31,6 +32,7 @@ def tiny_zine(cli, folder_of, layout):
     return [page.extract_text() for page in PdfReader("zine.pdf").pages]
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_padding_does_not_move_the_quick_rules_from_their_listed_page(cli, folder_of):
     pages = tiny_zine(cli, folder_of, "shop")
     listed = re.search(r"Quick rules[ .]+(\d+)", pages[1])
@@ -38,6 +40,7 @@ def test_padding_does_not_move_the_quick_rules_from_their_listed_page(cli, folde
     assert "Roll high" in pages[int(listed[1]) - 1]
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_at_home_the_quick_rules_are_listed_as_the_back_cover(cli, folder_of):
     outside, inside, *_ = tiny_zine(cli, folder_of, "home")
     assert re.search(r"Quick rules[ .]+back cover", inside)

@@ -1,7 +1,10 @@
 import re
 
+import pytest
+
 import generator as rp
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 LONG = "Many words. " * 600
 
 

@@ -10,6 +10,7 @@ from generator.delivery import Delivery
 from generator.products.job import PrintRun
 from tests.paper import texts
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 GAME = """
 title: Ford
 look: {spots: false}

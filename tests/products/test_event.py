@@ -10,6 +10,7 @@ from generator.products.parties import read_party
 from tests.inn import FOLDER, INN, written
 from tests.paper import squeezed, texts
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 LIST = """Name,Pronouns,Slot,Table,Role,Level,Large print?
 Gus Hale,,Sat PM,1,Referee,3,
 Ida Marsh,she/her,Sat PM,1,Player,,

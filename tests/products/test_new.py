@@ -11,6 +11,8 @@ import generator as rp
 from generator.load.merge import shipped_games
 from tests.paper import words
 
+pytestmark = pytest.mark.usefixtures("plain_art")
+
 
 def test_the_starter_passes_check_and_points_editors_at_its_schema(cli):
     cli("new", "our games/post")

@@ -5,6 +5,7 @@ import generator as rp
 from tests.inn import FOLDER, INN, saved, tables, written
 from tests.paper import squeezed, texts
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 PAGES = rp.Printer(layout="pages")
 
 

@@ -3,6 +3,8 @@ import pytest
 import generator as rp
 from tests.inn import FOLDER, INN, edit, saved, tables, written
 
+pytestmark = pytest.mark.usefixtures("plain_art")
+
 
 @pytest.fixture(autouse=True)
 def _in_a_folder(tmp_path, monkeypatch):

@@ -9,6 +9,8 @@ import generator as rp
 from tests.inn import FOLDER, GAMES, INN, edit, saved, written
 from tests.paper import squeezed, texts
 
+pytestmark = pytest.mark.usefixtures("plain_art")
+
 
 @pytest.fixture
 def save(tmp_path):

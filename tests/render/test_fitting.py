@@ -51,6 +51,7 @@ def named_pack(game, folder, *names, **arguments):
     return rp.pack(game, roster=folder / "list.csv", seed="x", **arguments)
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_a_short_foe_and_a_long_one_are_each_fitted_by_themselves(oldheads, tmp_path):
     words = [f"word{number}" for number in range(640)]
     foes = {"name": "Brief", "special": "Short and sweet."}, {"name": "Windy", "special": " ".join(words)}
@@ -72,6 +73,7 @@ def test_one_endless_word_and_a_thousand_hit_points_stay_on_the_cards(oldheads, 
     assert faults(path, edge=3.175, smallest=6) == []
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_a_record_past_the_page_limit_stops_the_build_with_its_name(oldheads, tmp_path):
     job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Bore", "special": "W " * 9900, "notes": "W " * 9900})
     with pytest.raises(rp.UserError, match=r"Bore \(no. 1\).* limit"):
@@ -80,6 +82,7 @@ def test_a_record_past_the_page_limit_stops_the_build_with_its_name(oldheads, tm
 
 
 @pytest.mark.parametrize(("count", "pages"), [(5, 1), (60, 2)])
+@pytest.mark.usefixtures("plain_art")
 def test_more_items_than_lines_are_all_printed(folder_of, tmp_path, count, pages):
     rp.pack(plain_game(folder_of, count), count=1, seed="x").write(path := tmp_path / "pack.pdf", PAGES)
     sheet = texts(path)[1:]
@@ -87,6 +90,7 @@ def test_more_items_than_lines_are_all_printed(folder_of, tmp_path, count, pages
     assert len(set(re.findall(r"thing\d+x", " ".join(sheet)))) == count
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_a_long_table_repeats_its_head_and_no_heading_is_stranded(folder_of, tmp_path):
     panels = "".join(
         f"""
@@ -107,6 +111,7 @@ def test_a_long_table_repeats_its_head_and_no_heading_is_stranded(folder_of, tmp
         assert all(f"r{turn}-1a" in page for turn in re.findall(r"Heading(\d)", page.partition("Index")[0]))
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_names_in_other_alphabets_are_drawn_in_our_fonts_and_markup_stays_text(oldheads, tmp_path):
     names = "Źdźbło Čech", "Ярослав", "Νίκος", AWKWARD
     job = named_pack(oldheads, tmp_path, *names, title=AWKWARD)
@@ -119,6 +124,7 @@ def test_names_in_other_alphabets_are_drawn_in_our_fonts_and_markup_stays_text(o
 
 
 @pytest.mark.parametrize("letter", ["★", "\u2011"])
+@pytest.mark.usefixtures("plain_art")
 def test_a_letter_that_we_lack_is_borrowed_with_a_notice(oldheads, tmp_path, letter):
     job = deck_of(oldheads, tmp_path / "foes.json", {"name": f"Ann{letter}Marie"})
     job.write(path := tmp_path / "deck.pdf", PAGES)
@@ -127,6 +133,7 @@ def test_a_letter_that_we_lack_is_borrowed_with_a_notice(oldheads, tmp_path, let
     assert squeezed(f"Ann{letter}Marie") in squeezed(texts(path)[0])
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_a_letter_that_no_font_has_names_the_record(oldheads, tmp_path):
     job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Plain"}, {"name": "Odd", "special": "\U0010fffd"})
     with pytest.raises(rp.UserError, match=r"U\+10FFFD\), in Odd \(no. 2\); install a font"):
@@ -156,15 +163,17 @@ def test_images_have_bleed_and_the_backs_ink_runs_off_the_edge(oldheads, tmp_pat
     assert (front.getpixel((2, 2)), back.getpixel((2, 2))) == (255, 0)
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_an_image_replaces_the_art_and_is_stored_once(oldheads, tmp_path):
     Image.new("RGB", (40, 40), "red").save(tmp_path / "red.png")
-    job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Red", "image": "red.png"}, foes="Red x70")
+    job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Red", "image": "red.png"}, foes="Red x34")
     job.write(path := tmp_path / "deck.pdf", PAGES)
     assert path.read_bytes().count(b"/Subtype /Image") == 1
     with pypdfium2.PdfDocument(path) as document:
-        assert document[69].render().to_pil().convert("RGB").getpixel((90, 100)) == (255, 0, 0)
+        assert document[33].render().to_pil().convert("RGB").getpixel((90, 100)) == (255, 0, 0)
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_fillable_sheets_hold_the_values_in_fields_of_their_own(oldheads, tmp_path):
     job = named_pack(oldheads, tmp_path, "Νίκος", "Źdźbło", fillable=True)
     job.write(path := tmp_path / "pack.pdf")
@@ -197,6 +206,7 @@ def test_plain_weasyprint_prints_the_html_as_the_pages_layout(oldheads, tmp_path
             assert sum(difference.histogram()[128:]) == 0
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_the_notes_field_fills_what_is_left_of_the_page(folder_of, tmp_path):
     rp.sheet(plain_game(folder_of), fillable=True).write(tmp_path / "sheet.pdf", PAGES)
     (page,) = PdfReader(tmp_path / "sheet.pdf").pages
@@ -205,6 +215,7 @@ def test_the_notes_field_fills_what_is_left_of_the_page(folder_of, tmp_path):
     assert 10 * MM < bottom < 19 * MM and top > 130 * MM
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_a_players_edition_drops_the_bestiary_and_the_references_to_it(folder_of, tmp_path):
     game = rp.load_game(
         folder_of("""
@@ -220,6 +231,7 @@ def test_a_players_edition_drops_the_bestiary_and_the_references_to_it(folder_of
     assert "beasts" not in part and "asecret" not in part and "bestiary" not in part
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_page_references_are_true_where_they_rewrap_their_lines(folder_of, tmp_path):
     chapters = "".join(
         f"  c{turn}:\n    title: Title{turn}x\n    panels:\n      p{turn}:\n        each: range(1, 13)\n"

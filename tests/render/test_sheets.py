@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 import generator as rp
-from tests.paper import MM, squeezed, texts
+from tests.paper import MM, squeezed, texts, unfitted
 
 PAGES = rp.Printer(layout="pages")
 PORTER = """
@@ -48,7 +48,7 @@ def porter(folder_of, items="['Candle']", lines=4, art_at="left", **options):
 
 
 def boxes(game):
-    html = rp.pack(game, count=1, seed="x").html()
+    html = unfitted(rp.pack(game, count=1, seed="x"))
     return re.findall(r'<td class="pocket-box[^>]*>\s*<div class="label">([^<]*)</div> ([^<]*)</td>', html)
 
 
@@ -71,6 +71,7 @@ def test_places_need_one_that_takes_the_rest(folder_of):
 
 
 @pytest.mark.parametrize(("art_at", "below"), [("left", "Westward"), ("centre", None), ("right", "Eastward")])
+@pytest.mark.usefixtures("plain_art")
 def test_panels_stand_beside_the_portrait_or_below_it(folder_of, tmp_path, art_at, below):
     rp.sheet(porter(folder_of, art_at=art_at)).write(tmp_path / "sheet.pdf", PAGES)
     with pdfplumber.open(tmp_path / "sheet.pdf") as document:
@@ -79,6 +80,7 @@ def test_panels_stand_beside_the_portrait_or_below_it(folder_of, tmp_path, art_a
     assert [word for word, box in words.items() if box["top"] > 50 * MM] == ([below] if below else [])
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_the_foot_gives_options_in_words_and_a_shops_edition_no_seed(folder_of, tmp_path):
     job = rp.pack(porter(folder_of, grit="harsh"), count=1, seed="acorn")
     job.write(tmp_path / "home.pdf", PAGES)
@@ -99,11 +101,11 @@ def test_the_border_is_stored_once_however_many_sheets_and_batches(folder_of, tm
 
 def test_a_blank_sheet_has_no_face(folder_of):
     game = porter(folder_of)
-    assert re.search(r'class="device"><svg', rp.pack(game, count=1, seed="x").html())
-    assert '<div class="device"></div>' in rp.sheet(game).html()
+    assert re.search(r'class="device"><svg', unfitted(rp.pack(game, count=1, seed="x")))
+    assert '<div class="device"></div>' in unfitted(rp.sheet(game))
 
 
 def test_the_seating_list_is_sorted_without_regard_to_accents(folder_of, tmp_path):
     (tmp_path / "list.csv").write_text("player\nZoe\nÉmile\nEve\nAnn\n", encoding="utf-8")
-    html = rp.pack(porter(folder_of), roster=tmp_path / "list.csv", seed="x").html()
+    html = unfitted(rp.pack(porter(folder_of), roster=tmp_path / "list.csv", seed="x"))
     assert re.findall(r'<tr><td class="lead">([^<]*)', html)[:4] == ["Ann", "Émile", "Eve", "Zoe"]

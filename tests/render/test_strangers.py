@@ -10,6 +10,7 @@ from PIL import ImageColor
 import generator as rp
 from tests.paper import texts
 
+pytestmark = pytest.mark.usefixtures("plain_art")
 GAME = """
 procedures:
   character:

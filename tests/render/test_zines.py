@@ -133,6 +133,7 @@ def test_a_shops_edition_is_laid_out_once_with_its_margin_and_back_cover(lamps, 
     assert "Roll low." in pages[int(re.search(r"Quick rules[ .]+(\d+)", pages[1])[1]) - 1]
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_a_finished_cover_fills_the_page_and_photographs_are_scaled_or_doubted(folder_of, tmp_path):
     panels = "{a: {picture: fine.jpg, width: 20, alt: A lamp}, b: {picture: coarse.png, caption: A moth}}"
     folder = folder_of(f"title: Lamps\nlook: {{cover: c.png}}\nchapters: {{one: {{title: One, panels: {panels}}}}}")
@@ -149,6 +150,7 @@ def test_a_finished_cover_fills_the_page_and_photographs_are_scaled_or_doubted(f
     assert red[0] > 240 and green[1] < 20 and texts(path)[0] == ""
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_a_games_text_font_is_the_only_one(folder_of, oldheads, tmp_path):
     folder = folder_of(BOOK + "look: {fonts: {text: {regular: own.ttf}}}\n")
     (folder / "own.ttf").write_bytes(
@@ -233,6 +235,7 @@ def test_our_paths_are_drawn_as_weasyprint_draws_them(tmp_path):
     assert ImageChops.difference(*pictures).getextrema()[1] < 16
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_contents_that_are_a_little_long_keep_to_one_page(folder_of, tmp_path):
     topics = ", ".join(f"t{turn}: {{heading: Topic of the number {turn}}}" for turn in range(5))
     chapters = "".join(
@@ -242,6 +245,7 @@ def test_contents_that_are_a_little_long_keep_to_one_page(folder_of, tmp_path):
     assert re.search(r"Part 0[ .]+3", pages[1]) and "Part 13" in pages[1] and "Share alike" in "".join(pages[-3:-1])
 
 
+@pytest.mark.usefixtures("plain_art")
 def test_callouts_are_numbered_on_the_sheet_unless_house_rules_removed_their_panel(folder_of, tmp_path):
     base = """
     procedures: {character: {steps: {name: {write: {name: Ada}}}}}

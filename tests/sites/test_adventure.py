@@ -7,15 +7,27 @@ import yaml
 
 import generator as rp
 from generator.errors import UserError
-from tests.paper import faults, squeezed, texts
+from generator.sites import judge
+from tests import inn
+from tests.paper import faults, squeezed, texts, unfitted
+from tests.scale import sized
 from tests.sites.printed_census import lost_words
 
+pytestmark = pytest.mark.usefixtures("plain_art")
+ROOM_FIGHTS = judge._MOST_FIGHTS
 GAMES = ["oldheads", "boons", "odnd"]
 PRINTED = [(game, paper) for game in GAMES for paper in ("a4", "letter")]
 
 
 def data(job):
     return json.loads(job.json())
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _rough_odds():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(judge, "_MOST_FIGHTS", sized(ROOM_FIGHTS, 60))
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -84,8 +96,9 @@ def test_a_save_gives_the_same_adventure(saved, oldheads):
     assert not again.problems
 
 
-def test_the_odds_are_those_of_fight(oldheads, tmp_path):
-    rp.pack(oldheads, count=3, seed="few").write(tmp_path / "party.pdf")
+def test_the_odds_are_those_of_fight(oldheads, tmp_path, monkeypatch, fewer_fights):
+    monkeypatch.setattr(judge, "_MOST_FIGHTS", ROOM_FIGHTS)
+    inn.saved(rp.pack(oldheads, count=3, seed="few"), tmp_path / "party.yaml")
     rooms = data(rp.adventure(oldheads, party=tmp_path / "party.yaml", seed="fen", rooms=6))["rooms"]
     for room in rooms:
         if room["role"] in ("lair", "peril"):
@@ -138,7 +151,7 @@ def test_an_edited_save_is_not_overwritten(edited, oldheads):
 
 def test_typed_text_stays_text(edited, oldheads):
     path = edited(lambda save: save["rooms"][0].update(name="<b>x</b>", seen="*a* {{ 1 + 1 }} <img src=x>"))
-    html = rp.adventure(oldheads, file=path).html()
+    html = unfitted(rp.adventure(oldheads, file=path))
     assert "&lt;b&gt;x&lt;/b&gt;" in html
     assert "*a* {{ 1 + 1 }} &lt;img src=x&gt;" in html
 
@@ -185,7 +198,7 @@ def test_the_starter_game_has_adventures(cli):
     assert "Toll Troll" in [foe["name"] for foe in whole["foes"]]
 
 
-def test_each_table_of_an_event_gets_its_own(cli, tmp_path):
+def test_each_table_of_an_event_gets_its_own(cli, tmp_path, bare_sheets):
     (tmp_path / "list.csv").write_text("Name,Table,Game\nAnn,1,boons\nBen,2,boons\n", "utf-8")
     cli("event", "list.csv", "--extras", "adventure", "--seed", "con", "-o", "con")
     fronts = [texts(tmp_path / "con" / "extras" / f"table-0{table}-adventure.pdf")[0] for table in (1, 2)]

@@ -2,13 +2,24 @@
 
 import pypdf
 import yaml
-from playwright.sync_api import expect
+
+PATIENCE = 60_000  # ms
+
+
+def until(page, condition, argument=None):
+    """Playwright's own waits look less and less often, and so lose a third of a second each."""
+    script = f"""async (argument) => {{
+        const deadline = Date.now() + {PATIENCE};
+        while (!({condition}) && Date.now() < deadline) await new Promise((wake) => setTimeout(wake, 10));
+        return {condition};
+    }}"""
+    assert page.evaluate(script, argument), condition
 
 
 def choose(page, name):
     token = page.locator("[name=token]").input_value()
     page.get_by_role("radio", name=name, exact=True).check()
-    expect(page.locator("[name=token]")).not_to_have_value(token)
+    until(page, "document.querySelector('[name=token]').value !== argument", token)
 
 
 def upload(page, label, *files):
@@ -19,10 +30,9 @@ def upload(page, label, *files):
 
 def to_the_end(page, start):
     """Do something that leads to another job, and wait until that has ended."""
-    before = page.url
+    before = page.evaluate("location.href")
     start()
-    page.wait_for_url(lambda url: url != before)
-    expect(page.locator("#desk")).not_to_have_attribute("data-working", "")
+    until(page, "location.href !== argument && !document.querySelector('#desk[data-working]')", before)
 
 
 def make(page):

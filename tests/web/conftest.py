@@ -4,6 +4,7 @@ import re
 import threading
 import time
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import jinja2
 import pypdf
@@ -139,8 +140,8 @@ def as_sent(value):
 
 
 class Visitor:
-    def __init__(self, client):
-        self.client = client
+    def __init__(self, client, queue):
+        self.client, self.queue = client, queue
 
     def get(self, url):
         return Page(self.client, self.client.get(url))
@@ -150,11 +151,12 @@ class Visitor:
         return self.client.post(url, data={"game": "tiny"} | {key: as_sent(value) for key, value in typed.items()})
 
     def wait(self, url):
-        for _ in range(3000):
-            if "data-working" not in (page := self.get(url)).html:
-                return page
-            time.sleep(0.03)
-        raise AssertionError("the job did not end")
+        ticket = self.queue.get(urlsplit(url).path.rpartition("/")[2])
+        deadline = time.monotonic() + 90
+        while not ticket.ended:
+            assert time.monotonic() < deadline, "the job did not end"
+            time.sleep(0.005)
+        return self.get(url)
 
     def make(self, product, **typed):
         return self.wait(self.send(product=product, **typed).location)
@@ -164,6 +166,11 @@ class Visitor:
 
     def reroll(self, page, number):
         return self.wait(self.send(f"{page.url}/reroll", number=number).location)
+
+
+@pytest.fixture(autouse=True)
+def _without_art(plain_art):
+    pass
 
 
 @pytest.fixture
@@ -186,7 +193,7 @@ def early_visitor(tiny, queue, compiled_templates):
     """At a queue that has not started work, so that jobs wait."""
     app = make_app(ServedGames([tiny]), queue)
     app.jinja_env.bytecode_cache = compiled_templates
-    return Visitor(app.test_client())
+    return Visitor(app.test_client(), queue)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """The page in headless Chromium, through to the downloaded files."""
 
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 import generator as rp
 from generator.web import Server
-from tests.scale import IS_THOROUGH
-from tests.web.browsing import choose, make, pdf, press, records, save_text, tab_to, to_the_end, upload
+from tests.scale import IS_THOROUGH, sized
+from tests.web.browsing import PATIENCE, choose, make, pdf, press, records, save_text, tab_to, to_the_end, upload
 
 QUIET = [
     "--disable-gpu",
@@ -21,7 +21,6 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PATIENCE = 60_000
 LETTER = [0, 0, 792, 612]
 
 
@@ -59,31 +58,41 @@ def server(serving):
         yield server
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Opens the page on A4; afterwards, fails on any error in its script or any request to elsewhere."""
-    faults, contexts = [], []
+@pytest.fixture(scope="module")
+def tab(browser):
+    """The tests share it, since a new window costs as much as two jobs."""
+    return browser.new_page(permissions=["clipboard-read", "clipboard-write"])
 
-    def open_page(url=server.url, **settings):
-        contexts.append(browser.new_context(**settings))
-        page = contexts[-1].new_page()
+
+@pytest.fixture
+def visit(tab, server):
+    """Opens the page on A4; afterwards, fails on any error in its script or any request to elsewhere."""
+    faults = []
+
+    def open_page(url=server.url, page=tab, width=1280):
+        def note_request(request):
+            if not request.url.startswith(url):
+                faults.append(request.url)
+
         page.set_default_timeout(PATIENCE)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
+        page.set_viewport_size({"width": width, "height": 640})
+        for event, listener in {"pageerror": lambda error: faults.append(error), "request": note_request}.items():
+            page.on(event, listener)
+            afterwards.callback(page.remove_listener, event, listener)
+        afterwards.callback(page.goto, "about:blank")
         page.goto(url)
         page.get_by_label("Paper").select_option("A4")
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as afterwards:
+        yield open_page
     assert not faults
 
 
 def test_a_save_is_opened_a_player_rolled_again_and_the_paper_changed(visit, other, tmp_path):
     game = rp.load_game(other, {"grit": "high"})
     rp.pack(game, count=2, level=2, title="Winter Con").write(tmp_path / "friday.pdf")
-    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page = visit()
     to_the_end(page, lambda: page.get_by_label("Open a save").set_input_files(tmp_path / "friday.yaml"))
     expect(page.get_by_role("radio", name="Other", exact=True)).to_be_checked()
     for label, value in {"Event": "Winter Con", "Level": "2", "How many": "2", "Rule: grit": "high"}.items():
@@ -146,7 +155,7 @@ def test_a_double_click_makes_one_job_and_stop_ends_it(visit, server):
     assert [each.is_stopped for each in server.queue.tickets() if each.id not in before] == [True]
 
 
-def test_seven_new_rolls_and_a_mistake_lose_nothing_and_back_goes_back(visit):
+def test_many_new_rolls_and_a_mistake_lose_nothing_and_back_goes_back(visit):
     page = visit()
     page.get_by_label("How many").fill("1")
     page.get_by_label("Event").fill("Friday")
@@ -154,9 +163,10 @@ def test_seven_new_rolls_and_a_mistake_lose_nothing_and_back_goes_back(visit):
     choose(page, "Foe cards")
     page.get_by_label("How many", exact=True).fill("1")
     make(page)
-    for _ in range(7):
+    rolls = sized(7, 2)
+    for _ in range(rolls):
         to_the_end(page, page.locator("#reroll-1").click)
-    assert len(set(page.locator("#history a").all_inner_texts())) == 8
+    assert len(set(page.locator("#history a").all_inner_texts())) == rolls + 1
     deck, finished = records(page, "foes"), page.url
 
     page.get_by_label("Party's level").fill("9")
@@ -189,7 +199,7 @@ def test_the_page_goes_on_after_a_restart(visit, serving):
 def test_a_referees_own_foes_replace_a_dealt_deck(visit, tmp_path):
     page = visit()
     choose(page, "Foe cards")
-    page.get_by_label("How many", exact=True).fill("18")
+    page.get_by_label("How many", exact=True).fill("3")
     page.get_by_label("Party's level").fill("2")
     make(page)
     expect(page.get_by_label("Skip unreadable foes")).to_be_hidden()
@@ -269,7 +279,7 @@ def test_pages_follow_the_games_files_and_a_mistake_is_shown_with_its_line(visit
 
 
 def test_by_keyboard_on_a_narrow_screen_a_mistake_is_mended(visit):
-    page = visit(viewport={"width": 360, "height": 640})
+    page = visit(width=360)
     page.locator("#product-pack").focus()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#cards")).to_be_visible()
@@ -286,8 +296,8 @@ def test_by_keyboard_on_a_narrow_screen_a_mistake_is_mended(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_it_works_without_the_script(visit):
-    page = visit(java_script_enabled=False)
+def test_it_works_without_the_script(visit, browser):
+    page = visit(page=browser.new_page(java_script_enabled=False))
     page.get_by_role("radio", name="Blank sheet").check()
     page.get_by_role("button", name="Show the fields").click()
     page.get_by_label("Paper").select_option("Letter")

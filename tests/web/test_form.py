@@ -44,7 +44,7 @@ def test_the_words_for_no_choice_are_no_mistake(early_visitor, queue, product, t
     assert (ticket.errors, ticket.order.arguments) == ({}, {"seed": "any"})
 
 
-def test_a_fight_is_answered_for_the_pack_on_screen(queue, working, early_visitor):
+def test_a_fight_is_answered_for_the_pack_on_screen(queue, working, early_visitor, bare_sheets, fewer_fights):
     early_visitor.client = make_app(ServedGames(["oldheads"]), queue).test_client()
     with working(queue):
         pack = early_visitor.make("pack", game="oldheads", count="1")
