@@ -18,8 +18,7 @@ def pytest_collection_finish():
 
 
 def pytest_sessionfinish():
-    """pytest would search all that is cached five times more."""
-    gc.collect()
+    """Or pytest searches all that is cached for garbage, five times over."""
     gc.freeze()
 
 

@@ -13,9 +13,7 @@ from generator.render.art.covers import Area, Cover
 from generator.render.drawings import Drawings, address
 
 IS_THOROUGH = bool(os.environ.get("CI"))
-SQUARE = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>Dot</title><path d="M4 4H5V5H4Z"/></svg>'
-)
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>Dot</title><path d="M4 4H5V5H4Z"/></svg>'
 
 
 def sized(thorough, quick):

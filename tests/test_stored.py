@@ -54,7 +54,7 @@ def test_a_save_prints_whole(path, tmp_path):
 @pytest.mark.sampled(1)
 def test_house_rules_roll_and_print(game, chapter, rule, tmp_path):
     rules = rp.load_game(STORED / "house-rules" / game)
-    assert "Lamplighter" in rp.roll(rules, "character", count=400, seed="stored").json()
+    assert "Lamplighter" in rp.roll(rules, "character", count=sized(400, 100), seed="stored").json()
     assert squeezed(rule) in printed(rp.zine(rules, chapters=chapter), tmp_path)
 
 

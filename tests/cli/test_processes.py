@@ -64,13 +64,13 @@ def test_without_pango_rolling_works_and_a_pdf_gives_the_install_command(tmp_pat
         assert "install" in result.stderr and "pango" in result.stderr and "Traceback" not in result.stderr
 
 
-def test_the_bytes_depend_on_neither_the_jobs_nor_the_hash_seed(tmp_path):
-    several = sized("3", "2")
-    for jobs in ("1", several):
-        arguments = f"pack {GAME} -n 14 --table-size 7 --seed x --jobs {jobs} -o {tmp_path}/{jobs}.pdf"
-        assert run(*arguments.split(), PYTHONHASHSEED=jobs).returncode == 0
+def test_the_bytes_depend_on_neither_the_jobs_nor_the_hash_seed(cli):
+    """This process has a hash seed of its own, and has printed other jobs before."""
+    arguments = "pack", GAME, "-n", 14, "--table-size", 7, "--seed", "x"
+    cli(*arguments, "--jobs", 1, "-o", "here.pdf")
+    assert run(*arguments, "--jobs", sized(3, 2), "-o", "there.pdf", PYTHONHASHSEED="random").returncode == 0
     for suffix in ("pdf", "yaml"):
-        assert (tmp_path / f"1.{suffix}").read_bytes() == (tmp_path / f"{several}.{suffix}").read_bytes()
+        assert Path(f"here.{suffix}").read_bytes() == Path(f"there.{suffix}").read_bytes()
 
 
 def test_a_script_under_spawn_prints_on_several_cores_and_runs_once(tmp_path):

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import generator as rp
+from tests.scale import sized
 
 TABLES = """
 tables:
@@ -83,14 +84,15 @@ def test_a_ranged_and_nested_table_is_drawn_at_its_exact_odds(game_of):
     game = game_of("steps: {mood: {draw: moods, as: mood}}")
     odds = {"Cross": Fraction(10, 36), "Calm": Fraction(25, 36), "Humming": Fraction(1, 72), "Asleep": Fraction(1, 72)}
     assert rp.odds(game, "moods") == odds
-    records = rolled(game, 7200)
+    count = sized(7200, 1440)
+    records = rolled(game, count)
     assert all(record.get("sulks", False) == (record["mood"] == "Cross") for record in records)
     for names in (
         [each["mood"] for each in records],
-        [each["name"] for each in rp.roll(game, "moods", count=7200, seed="x").records],
+        [each["name"] for each in rp.roll(game, "moods", count=count, seed="x").records],
     ):
         for name, times in Counter(names).items():
-            assert abs(times - 7200 * odds[name]) < 4 * (7200 * odds[name]) ** 0.5
+            assert abs(times - count * odds[name]) < 4 * (count * odds[name]) ** 0.5
 
 
 def test_a_draw_takes_a_given_roll_or_a_weight(game_of):

@@ -173,14 +173,17 @@ def test_other_peoples_hold_their_best_roll_plus_one(crowd):
     assert near(keys.count(15), len(keys), 338516711 / 2176782336)
 
 
+@pytest.fixture(scope="module")
+def all_twelves(tmp_path_factory):
+    rules = "values: {score_dice: 1d1 + 11}\nprocedures: {character: {steps: {heritage: {remove: true}}}}"
+    return house_rules(tmp_path_factory.mktemp("twelves"), rules)
+
+
 @pytest.mark.parametrize("level", [2, 6, 10])
-def test_each_level_adds_two_points(tmp_path, game, level):
+def test_each_level_adds_two_points(all_twelves, game, level):
     for delver in rp.roll(game, "character", count=sized(150, 30), seed="x", level=level).records:
         assert_legal(delver)
-    rules = "values: {score_dice: 1d1 + 11}\nprocedures: {character: {steps: {heritage: {remove: true}}}}"
-    for delver in rp.roll(
-        house_rules(tmp_path, rules), "character", count=sized(30, 10), seed="x", level=level
-    ).records:
+    for delver in rp.roll(all_twelves, "character", count=sized(30, 10), seed="x", level=level).records:
         gains = [delver[score] - 12 for score in SCORES]
         assert sum(gains) == 2 * (level - 1)
         assert max(gains) <= min(6, level - 1)

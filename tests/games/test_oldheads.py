@@ -245,7 +245,7 @@ def test_even_the_frailest_table_has_a_light(tmp_path):
     # An Ex-soldier of Body 3 or 4 has no room for one, so a quarter of these tables would be in the dark.
     steps = "scores: {set: {body: 2 + 1d4, will: 1d8}}\n      background: {where: row == 'Ex-soldier'}"
     frail = house_rules(tmp_path, steps)
-    for seed in range(12):
+    for seed in range(sized(12, 6)):
         party = rp.pack(frail, count=2, seed=seed).records
         assert any(held(character).keys() & LIGHTS for character in party)
 

@@ -55,9 +55,9 @@ def test_sheets_hold_every_value_at_every_level(name, paper, tmp_path):
 
 
 def test_new_characters_take_one_page_each(name, tmp_path):
-    tables = sized(3, 1)
-    job = rp.pack(rp.load_game(name), count=6 * tables, table_size=6, seed="new", title="Winter Con")
-    assert len(written(job, tmp_path / "pack.pdf", "a4")) == (6 + 1) * tables
+    tables, seats = sized((3, 6), (1, 3))
+    job = rp.pack(rp.load_game(name), count=seats * tables, table_size=seats, seed="new", title="Winter Con")
+    assert len(written(job, tmp_path / "pack.pdf", "a4")) == (seats + 1) * tables
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -8,6 +8,7 @@ from generator import limits
 from generator.errors import UserError
 from generator.inputs.roster import read_roster
 from generator.inputs.signup_games import Shelf
+from tests.scale import sized
 
 CLEAN = 'Player,Class,Table,Level\n"Okafor, Zoë",Magic User,1,3\nJosé Núñez,,2,\n'
 SIGNUPS = [("Okafor, Zoë", "", "1", 3, {"class": ("Magic User",)}), ("José Núñez", "", "2", None, {})]
@@ -146,7 +147,8 @@ def test_refusals(read, text, message):
         read(text)
 
 
-def test_the_limit_itself_is_allowed(read):
+def test_the_limit_itself_is_allowed(read, monkeypatch):
+    monkeypatch.setattr(limits, "PIECES", sized(limits.PIECES, 200))
     assert len(read("Name\n" + "Ann\n" * limits.PIECES).signups) == limits.PIECES
 
 

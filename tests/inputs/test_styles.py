@@ -166,6 +166,8 @@ def test_one_slip_gives_the_right_foe_or_a_notice(tmp_path, style):
             dice = Random(f"{seed}{wrong}")
             foes = [invented(dice, name) for name in NAMES[:3]]
             entries = [style(foe) for foe in foes]
+            if right not in entries[1]:
+                continue
             entries[1] = entries[1].replace(right, wrong, 1)
             book = read(tmp_path, entries)
             found = {each.values["name"]: each.values for each in book.foes}

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from generator import limits
 from generator.errors import UserError
 from generator.load.reader import parse_yaml, read_yaml
+from tests.scale import sized
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=sized(200, 60))
 
 
 def problems(text):
@@ -108,7 +109,7 @@ TEXTS = st.text(max_size=12)
 TREES = st.recursive(TEXTS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXTS, inner, max_size=3))
 
 
-@settings(SEEDED, max_examples=60)
+@settings(SEEDED, max_examples=sized(60, 20))
 @given(st.dictionaries(TEXTS, TREES, max_size=3), st.booleans())
 def test_what_yaml_writes_is_read_back(tree, flow):
     assert parse_yaml(yaml.safe_dump(tree, default_flow_style=flow), "f.yaml") == tree

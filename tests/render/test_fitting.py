@@ -14,6 +14,7 @@ from pypdf import PdfReader
 
 import generator as rp
 from tests.paper import MM, faults, fonts, squeezed, texts
+from tests.scale import sized
 
 PAGES = rp.Printer(layout="pages")
 AWKWARD = "3d6 × 10 — ½ <b> & {{x}} *Wight*"
@@ -75,7 +76,8 @@ def test_one_endless_word_and_a_thousand_hit_points_stay_on_the_cards(oldheads, 
 
 @pytest.mark.usefixtures("plain_art")
 def test_a_record_past_the_page_limit_stops_the_build_with_its_name(oldheads, tmp_path):
-    job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Bore", "special": "W " * 9900, "notes": "W " * 9900})
+    size, text = sized(("poker", "W " * 9900), ("40x40mm", "W " * 1200))
+    job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Bore", "special": text, "notes": text}, size=size)
     with pytest.raises(rp.UserError, match=r"Bore \(no. 1\).* limit"):
         job.write(tmp_path / "deck.pdf")
     assert not (tmp_path / "deck.pdf").exists()
@@ -111,10 +113,10 @@ def test_a_long_table_repeats_its_head_and_no_heading_is_stranded(folder_of, tmp
         assert all(f"r{turn}-1a" in page for turn in re.findall(r"Heading(\d)", page.partition("Index")[0]))
 
 
-@pytest.mark.usefixtures("plain_art")
-def test_names_in_other_alphabets_are_drawn_in_our_fonts_and_markup_stays_text(oldheads, tmp_path):
+@pytest.mark.usefixtures("bare_sheets")
+def test_names_in_other_alphabets_are_drawn_in_our_fonts_and_markup_stays_text(tmp_path):
     names = "Źdźbło Čech", "Ярослав", "Νίκος", AWKWARD
-    job = named_pack(oldheads, tmp_path, *names, title=AWKWARD)
+    job = named_pack("oldheads", tmp_path, *names, title=AWKWARD)
     job.write(path := tmp_path / "pack.pdf", PAGES)
     for name, page in zip(names, texts(path)[-4:], strict=True):
         assert squeezed(name) in squeezed(page)

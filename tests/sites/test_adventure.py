@@ -200,7 +200,7 @@ def test_the_starter_game_has_adventures(cli):
 
 def test_each_table_of_an_event_gets_its_own(cli, tmp_path, bare_sheets):
     (tmp_path / "list.csv").write_text("Name,Table,Game\nAnn,1,boons\nBen,2,boons\n", "utf-8")
-    cli("event", "list.csv", "--extras", "adventure", "--seed", "con", "-o", "con")
+    cli("event", "list.csv", "--extras", "adventure", "--spares", 0, "--seed", "con", "-o", "con")
     fronts = [texts(tmp_path / "con" / "extras" / f"table-0{table}-adventure.pdf")[0] for table in (1, 2)]
     assert all("partyof1" in squeezed(front) for front in fronts)
     assert len({re.search(r"What went wrong\. (.{20})", front)[1] for front in fronts}) == 2

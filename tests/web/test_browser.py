@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import generator as rp
-from generator.web import Server
+from generator.web import Server, app
 from tests.scale import IS_THOROUGH, sized
 from tests.web.browsing import PATIENCE, choose, make, pdf, press, records, save_text, tab_to, to_the_end, upload
 
@@ -21,6 +21,7 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+PICTURE = sized(1400, 280)  # pixels
 LETTER = [0, 0, 792, 612]
 
 
@@ -65,9 +66,10 @@ def tab(browser):
 
 
 @pytest.fixture
-def visit(tab, server):
+def visit(tab, server, monkeypatch):
     """Opens the page on A4; afterwards, fails on any error in its script or any request to elsewhere."""
     faults = []
+    monkeypatch.setitem(app._PIXELS, "small", sized(app._PIXELS["small"], PICTURE))
 
     def open_page(url=server.url, page=tab, width=1280):
         def note_request(request):
@@ -110,7 +112,7 @@ def test_a_save_is_opened_a_player_rolled_again_and_the_paper_changed(visit, oth
     assert records(page) == rolled
     assert list(pdf(page).pages[0].mediabox) == LETTER
     assert rolled[1]["name"] in pdf(page).pages[-1].extract_text()
-    expect(page.locator("#pages img").first).to_have_js_property("naturalWidth", 1400)
+    expect(page.locator("#pages img").first).to_have_js_property("naturalWidth", PICTURE)
     assert " mm" not in page.locator("#result").inner_text()
 
     page.get_by_text("The same in a terminal").click()
