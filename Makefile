@@ -25,8 +25,9 @@ $(TOOLS): $(READY)
 	$(INSTALL) '.[dev]'
 	touch $@
 
+# With bytecode kept, whatever the shell says, or each process that a test starts compiles the source again.
 test: setup $(TOOLS)
-	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

@@ -20,6 +20,7 @@ from generator import limits
 from generator.errors import UserError
 from generator.render import shortcuts, text_lines
 from generator.render.drawn_once import Pictures
+from generator.render.initial_values import give_initial_values
 
 _PANGO = {
     "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (or your system's pango)",
@@ -56,6 +57,7 @@ def library() -> Any:
     tinyhtml5.inputstream.characters_until_regex = shortcuts.CharacterRuns()
     tinyhtml5.inputstream.invalid_unicode_re = _NOTHING  # a slow search, for a list of errors that nothing reads
     text_lines.remember_lines(weasyprint)
+    give_initial_values(weasyprint.css)
     return weasyprint
 
 

@@ -29,10 +29,11 @@ def weasy(tmp_path_factory):
     }
     base = "".join(f"@font-face {{font-family: {name}; src: url({path.as_uri()})}}" for name, path in faces.items())
     base += "body {font-family: Serif1, Sans1; margin: 0} section {break-after: page}"
+    fonts = FontConfiguration()
 
     def render(css, body, **options):
         path = tmp_path_factory.mktemp("weasy") / "pages.pdf"
-        HTML(string=f"<style>{base}{css}</style>{body}").write_pdf(path, font_config=FontConfiguration(), **options)
+        HTML(string=f"<style>{base}{css}</style>{body}").write_pdf(path, font_config=fonts, **options)
         return path
 
     return render

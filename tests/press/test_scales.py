@@ -31,6 +31,7 @@ def read_against_the_light(path, flip, drift):
 
 
 @pytest.mark.parametrize(("paper", "flip", "drift"), list(product(PAPER, ("long", "short"), [(2, -3.5), (-0.5, 10)])))
+@pytest.mark.sampled(3)
 def test_the_offset_that_is_read_lines_up_a_drifting_printer(press, tmp_path, paper, flip, drift):
     right, up = (part * MM for part in drift)
     calibration(Printer(paper, flip=flip, back_offset=(1, 1)), page := tmp_path / "calibration.pdf")

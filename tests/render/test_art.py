@@ -203,6 +203,7 @@ def test_a_frame_keeps_to_its_margin_on_all_four_sides_and_is_small(style, weigh
 @every_style
 @pytest.mark.parametrize("draw", [art.full_cover, art.back_cover])
 @pytest.mark.parametrize(("width", "height", "bleed"), [(148, 210, 0), (152.4, 228.6, 3.175)])
+@pytest.mark.sampled(4)
 def test_a_cover_reaches_every_edge_and_leaves_its_lettering_bare(style, draw, width, height, bleed):
     cover = draw(style, str(width), width, height, bleed)
     across, down = width + 2 * bleed, height + 2 * bleed

@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageColor
 
 import generator as rp
-from tests.paper import texts
+from tests.paper import MM, texts
 
 pytestmark = pytest.mark.usefixtures("plain_art")
 GAME = """
@@ -102,6 +102,17 @@ def test_an_endless_zine_is_refused_before_it_is_laid_out(folder_of):
     panel = f'{{each: "range(1, 9999)", text: {"word " * 100}}}'
     with pytest.raises(rp.UserError, match="limit of 200 pages"):
         rp.zine(rp.load_game(folder_of(f"chapters: {{a: {{title: A, panels: {{b: {panel}}}}}}}"))).html()
+
+
+@pytest.mark.parametrize(
+    "style",
+    ["margin-left: 30mm", "padding-inline-start: 30mm", "direction: rtl; float: left; margin-inline-end: 30mm"],
+)
+def test_a_games_styles_can_name_a_side_in_either_way(folder_of, tmp_path, style):
+    printed(with_template(folder_of, f'<p style="{style}">Hail</p>'), tmp_path)
+    with pypdfium2.PdfDocument(tmp_path / "out.pdf") as document:
+        left = document[1].get_textpage().get_charbox(0)[0]
+    assert left / MM == pytest.approx(8.5 + 30, abs=0.5)  # from the page's margin
 
 
 def test_two_games_with_the_same_styles_each_get_their_own_picture(folder_of, tmp_path):

@@ -4,12 +4,15 @@ import re
 import threading
 import time
 from contextlib import contextmanager
+from functools import partial
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import jinja2
 import pypdf
 import pytest
 import yaml
+from flask import Flask
 
 from generator.web.app import make_app
 from generator.web.queue import JobQueue
@@ -183,17 +186,18 @@ def queue(scratch):
     return JobQueue(scratch)
 
 
-@pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    return jinja2.FileSystemBytecodeCache(tmp_path_factory.mktemp("compiled"))
+@pytest.fixture(scope="session", autouse=True)
+def _templates_are_compiled_once(tmp_path_factory):
+    """Each test makes an app of its own."""
+    compiled = jinja2.FileSystemBytecodeCache(tmp_path_factory.mktemp("compiled"))
+    with patch.object(Flask, "jinja_environment", partial(Flask.jinja_environment, bytecode_cache=compiled)):
+        yield
 
 
 @pytest.fixture
-def early_visitor(tiny, queue, compiled_templates):
+def early_visitor(tiny, queue):
     """At a queue that has not started work, so that jobs wait."""
-    app = make_app(ServedGames([tiny]), queue)
-    app.jinja_env.bytecode_cache = compiled_templates
-    return Visitor(app.test_client(), queue)
+    return Visitor(make_app(ServedGames([tiny]), queue).test_client(), queue)
 
 
 @pytest.fixture
