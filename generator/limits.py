@@ -48,3 +48,8 @@ def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
 def check_count(count: int, setting: str, most: int = PIECES) -> None:
     if not 1 <= count <= most:
         raise UserError(f"{count:,} cannot be made in one job", f"ask for 1 to the limit of {most:,}", setting=setting)
+
+
+def check_jobs(jobs: int) -> None:
+    if jobs < 1:
+        raise UserError(f"{jobs} jobs can do nothing", "give 1 or more", setting="jobs")

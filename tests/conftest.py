@@ -10,7 +10,12 @@ from generator.cli import rulepress
 from generator.load import loading
 
 pytest_plugins = ["tests.scale"]
-gc.set_threshold(100_000)  # as the command does; otherwise a fifteenth of the run goes on searching for garbage
+gc.set_threshold(100_000, 40)  # otherwise a fifteenth of the run goes on searching for garbage
+
+
+def pytest_collection_modifyitems(items):
+    """An idle worker takes tests from the end of the list, and should not have to start a second browser."""
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
 
 
 def pytest_collection_finish():
@@ -28,16 +33,16 @@ def shipped_games_are_read_once():
     assemble = loading.assemble
 
     @cache
-    def shipped(game, options):
+    def shipped(game):
         problems = []
-        return assemble(game, dict(options), problems), problems
+        return assemble(game, {}, problems), problems
 
     def assemble_once(game, options, problems):
         if game not in rp.games():
             return assemble(game, options, problems)
-        loaded, found = shipped(game, tuple(options.items()))
+        loaded, found = shipped(game)
         problems += found
-        return loaded
+        return loading.with_options(loaded, options) if options else loaded
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(loading, "assemble", assemble_once)

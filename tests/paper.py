@@ -50,14 +50,19 @@ def fonts(path):
     return found
 
 
-def _letters(page):
+def letters(page, is_loose=False):
     """Each letter with its box, the height of its baseline and its size in points."""
     text, matrix = page.get_textpage(), raw.FS_MATRIX()
     for index in range(text.count_chars()):
         letter = chr(raw.FPDFText_GetUnicode(text, index))
         if letter.strip(" \r\n\u200b\xa0"):
             raw.FPDFText_GetMatrix(text, index, matrix)
-            yield letter, text.get_charbox(index), matrix.f, raw.FPDFText_GetFontSize(text, index) * abs(matrix.d)
+            yield (
+                letter,
+                text.get_charbox(index, is_loose),
+                matrix.f,
+                raw.FPDFText_GetFontSize(text, index) * abs(matrix.d),
+            )
 
 
 def faults(path, edge, smallest):
@@ -66,7 +71,7 @@ def faults(path, edge, smallest):
     with pypdfium2.PdfDocument(path) as document:
         for number, page in enumerate(document, 1):
             (width, height), spots = page.get_size(), {}
-            for letter, box, line, size in _letters(page):
+            for letter, box, line, size in letters(page):
                 left, bottom, right, top = box
                 x = (left + right) / 2
                 if min(left, width - right, line, height - top) < edge * MM - 0.5:

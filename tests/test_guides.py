@@ -5,8 +5,8 @@ import shlex
 from pathlib import Path
 
 import pytest
-import yaml
 
+from tests.inn import parsed
 from tests.paper import squeezed, texts
 
 pytestmark = pytest.mark.usefixtures("plain_art")
@@ -30,7 +30,7 @@ def follow(page, cli):
 
 
 def records(path):
-    save = yaml.safe_load(Path(path).read_text(encoding="utf-8"))
+    save = parsed(path)
     return save.get("characters") or save["foes"]
 
 

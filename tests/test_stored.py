@@ -6,9 +6,9 @@ from functools import reduce
 from pathlib import Path
 
 import pytest
-import yaml
 
 import generator as rp
+from tests.inn import parsed
 from tests.paper import squeezed, texts, words
 from tests.scale import sized
 
@@ -16,10 +16,6 @@ pytestmark = pytest.mark.usefixtures("plain_art")
 STORED = Path(__file__).parent / "stored" / "format-1"
 GAMES = ("oldheads", "boons", "odnd")
 PAGES = rp.Printer(layout="pages")
-
-
-def read(path):
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
 
 
 def printed(job, folder, printer=PAGES):
@@ -30,7 +26,7 @@ def printed(job, folder, printer=PAGES):
 @pytest.mark.parametrize("path", sorted(STORED.glob("saves/*.yaml")), ids=lambda path: path.stem)
 @pytest.mark.sampled(3)
 def test_a_save_prints_whole(path, tmp_path):
-    save = read(path)
+    save = parsed(path)
     make, records = (rp.pack, save["characters"]) if "characters" in save else (rp.deck, save["foes"])
     job = make(rp.load_game(STORED / "starter" if save["game"] == "starter" else save["game"]), file=path)
     page = printed(job, tmp_path)
@@ -61,7 +57,7 @@ def test_house_rules_roll_and_print(game, chapter, rule, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_house_rules_can_name_all_that_a_game_had(game, tmp_path):
     """`after` refuses a key that is not there, so an entry is placed after each."""
-    names = read(STORED / "names" / f"{game}.yaml")
+    names = parsed(STORED / "names" / f"{game}.yaml")
     rules = {"format": 1, "extends": game, "values": {}}
     rules["values"] |= {f"table_{name}": f"count(tables.{name})" for name in names["tables"]}
     rules["values"] |= {f"value_{name}": f"values.{name}" for name in names["values"]}
@@ -109,7 +105,7 @@ def test_a_program_that_uses_the_api(tmp_path, monkeypatch, bare_sheets):
     assert (tmp_path / "kit" / "zine.pdf").is_file()
 
 
-@pytest.mark.parametrize(("command", "flags"), read(STORED / "names" / "commands.yaml").items())
+@pytest.mark.parametrize(("command", "flags"), parsed(STORED / "names" / "commands.yaml").items())
 def test_a_command_keeps_its_flags(command, flags, cli):
     offered = cli(command, "--help").output.replace(",", " ").split()
     assert [flag for flag in flags if flag not in offered] == []

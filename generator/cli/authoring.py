@@ -6,17 +6,17 @@ from pathlib import Path
 import click
 
 import generator as rp
-from generator.cli.options import GAME, all_cores, parameters
+from generator.cli.options import GAME, JOBS, cores_for, parameters
 from generator.cli.reporting import progress_bar, say, tell
 from generator.products.catalogue import RULES
 from generator.wording import counted
 
 
-@click.command(params=parameters(GAME, RULES))
-def check(game: str, options: dict[str, str]) -> None:
+@click.command(params=parameters(GAME, RULES, JOBS))
+def check(game: str, options: dict[str, str], jobs: int | None) -> None:
     """Report every problem in a game: its YAML, its rules and its pages."""
     with progress_bar() as progress:
-        problems = rp.check(game, options, progress=progress, jobs=all_cores())
+        problems = rp.check(game, options, progress=progress, jobs=cores_for(jobs))
     errors = [problem for problem in problems if problem.severity == "error"]
     doubts = [problem for problem in problems if problem.severity != "error"]
     tell(doubts)

@@ -86,6 +86,14 @@ JOBS = Option("jobs", "whole", "Cores", "How many processes to use.", usual="all
 WATCH = Option("watch", "tick", "Watch", "Build again whenever the game or an input file is saved.")
 
 
+def cores_for(jobs: int | None) -> int:
+    if jobs is None:
+        return all_cores()
+    if jobs < 1:
+        raise click.BadParameter("give 1 or more", param_hint="--jobs")
+    return jobs
+
+
 def all_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))

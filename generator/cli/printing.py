@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import generator as rp
-from generator.cli.options import FORCE, GAME, HTML, JOBS, JSON, OUTPUT, WATCH, all_cores, parameters
+from generator.cli.options import FORCE, GAME, HTML, JOBS, JSON, OUTPUT, WATCH, cores_for, parameters
 from generator.cli.reporting import progress_bar, report, say, tell
 from generator.delivery import Delivery
 from generator.load.loading import game_folder
@@ -53,10 +53,7 @@ class _Build:
         self.has_built = False
 
     def run(self) -> None:
-        if self.jobs is None:
-            self.jobs = all_cores()
-        if self.jobs < 1:
-            raise click.BadParameter("give 1 or more", param_hint="--jobs")
+        self.jobs = cores_for(self.jobs)
         if self.as_json and self.as_html:
             raise click.UsageError("give --json or --html, not both")
         if self.watches and ("reroll" in self.arguments or {"roster", "file"} <= self.arguments.keys()):

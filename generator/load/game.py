@@ -73,8 +73,10 @@ class Game:
 def find_file(name: str, folders: tuple[Path, ...], place: Place | None = None) -> Path:
     for folder in folders:
         try:
+            if not (folder / name).is_file():
+                continue
             path = (folder / name).resolve()
-            if path.is_relative_to(folder.resolve()) and path.is_file():
+            if path.is_relative_to(folder.resolve()):
                 return path
         except (OSError, ValueError):
             break

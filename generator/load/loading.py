@@ -79,25 +79,40 @@ def assemble(game: str | Path, options: Mapping[str, str], problems: list[Proble
     tables = {name: build_table(name, table, problems) for name, table in spec.tables.items()}
     procedures = {name: build_procedure(name, spec, tables, problems) for name in spec.procedures}
     described, item_columns = describe_gifts(all_steps(spec), tables, problems)
-    chosen = _choose(spec, options)
-    values: dict[str, Cell] = {name: formula.unrolled for name, formula in spec.values.items()}
-    names = {
-        "tables": Row({name: table.rows for name, table in tables.items()}),
-        "values": Row(values),
-        "options": Row(chosen),
-    }
-    world = World(names, _blanks(tables, procedures, item_columns), lambda foe: Row(likeness(loaded, foe)._asdict()))
+    world = World(blanks=_blanks(tables, procedures, item_columns))
     labels = _labels(spec, problems)
-    asked = {name: chosen[name] for name in options}
-    loaded: Game = Game(
-        folder.resolve().name, chosen, asked, tuple(folders), spec, tables, procedures, labels, world, described
-    )
+    loaded = Game(folder.resolve().name, {}, {}, tuple(folders), spec, tables, procedures, labels, world, described)
+    loaded, values = _with_names(loaded, options)
     problems += check_game(loaded)
     loaded = replace(loaded, doubts=tuple(in_order([each for each in problems if each.severity == "doubt"])))
     problems[:] = [problem for problem in problems if problem.severity != "doubt"]
     if not problems:
         _work_out(values, loaded, problems)
     return loaded
+
+
+def with_options(game: Game, options: Mapping[str, str]) -> Game:
+    """As if it were loaded again with these."""
+    problems: list[Problem] = []
+    changed, values = _with_names(game, options)
+    _work_out(values, changed, problems)
+    if problems:
+        raise UserError.of(in_order(problems))
+    return changed
+
+
+def _with_names(game: Game, options: Mapping[str, str]) -> tuple[Game, dict[str, Cell]]:
+    """The game with all that its formulas can name, and its values, which are yet to be worked out."""
+    chosen = _choose(game.spec, options)
+    values: dict[str, Cell] = {name: formula.unrolled for name, formula in game.spec.values.items()}
+    names = {
+        "tables": Row({name: table.rows for name, table in game.tables.items()}),
+        "values": Row(values),
+        "options": Row(chosen),
+    }
+    world = World(names, game.world.blanks, lambda foe: Row(likeness(named, foe)._asdict()))
+    named: Game = replace(game, options=chosen, asked={name: chosen[name] for name in options}, world=world)
+    return named, values
 
 
 def _work_out(values: dict[str, Cell], game: Game, problems: list[Problem]) -> None:

@@ -25,6 +25,7 @@ _ORDERS: Schema = {
 _ORDER: Schema = {"type": "object", "properties": _ORDERS, "additionalProperties": False}
 
 
+@cache
 def schema_text() -> str:
     kinds = list(panel_kinds().values())
     models: list[type[Model]] = [GameSpec, *kinds]

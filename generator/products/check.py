@@ -12,7 +12,7 @@ from generator.engine.run import Run
 from generator.errors import Place, Problem, UserError
 from generator.formula import Row, Scope, Value
 from generator.load.game import Game
-from generator.load.loading import OLD_STYLE, assemble, in_order, load_game
+from generator.load.loading import OLD_STYLE, assemble, in_order, with_options
 from generator.load.reader import Scalar, walk
 from generator.paper import Printer
 from generator.products.cards import cards
@@ -57,7 +57,7 @@ def check(
     trials: list[Trial] = [*_rolls(loaded, _SAMPLES)]
     trials += [(None, lambda _: _missing_letters(loaded)), (None, lambda _: _unknown_art(loaded))]
     if is_sound:
-        trials += _other_choices(game, loaded)
+        trials += _other_choices(loaded)
     # Pages go to workers and rolls stay here, so a core is kept for each by taking them in turns.
     turns = zip_longest(_pages(loaded, jobs), trials)
     trials = [trial for turn in turns for trial in turn if trial]
@@ -123,9 +123,9 @@ def _foe(game: Game, row: Row | None, progress: Progress) -> list[Problem]:
     return []
 
 
-def _other_choices(source: str | Path, game: Game) -> Iterator[Trial]:
+def _other_choices(game: Game) -> Iterator[Trial]:
     def trial(name: str, choice: str, progress: Progress) -> Iterator[Problem]:
-        for place, roll in _rolls(load_game(source, {**game.asked, name: choice}), _SAMPLES_AN_OPTION):
+        for place, roll in _rolls(with_options(game, {**game.asked, name: choice}), _SAMPLES_AN_OPTION):
             yield from (
                 UserError.of(_outcome(roll, True, progress)).at(place).about(f"--option {name}={choice}").problems
             )

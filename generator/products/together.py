@@ -5,6 +5,7 @@ from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from threading import Event
 from typing import TypeVar
 
+from generator import limits
 from generator.products.records import Progress, counter
 
 T = TypeVar("T")
@@ -17,6 +18,7 @@ class CalledOff(BaseException):
 
 def together(tasks: Sequence[Callable[[Progress], T]], at_once: int, doing: str, progress: Progress | None) -> list[T]:
     """Their results, in order. With more than one `at_once`, the tasks must leave their layouts to workers."""
+    limits.check_jobs(at_once)
     advance = counter(progress, doing, len(tasks))
     if at_once == 1:
         results = []

@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
-from generator.errors import Problem, UserError
+from generator import limits
+from generator.errors import Problem
 from generator.load.game import Game
 from generator.paper import Printer
 from generator.press import Bookmark, Galley, preload
@@ -34,8 +35,7 @@ class Typesetter:
         counter: Callable[[int], Callable[[int], None]],
         pictures: Collection[Path] = (),
     ) -> None:
-        if jobs < 1:
-            raise UserError(f"{jobs} jobs can do nothing", "give 1 or more", setting="jobs")
+        limits.check_jobs(jobs)
         self.design = Design(game, printer, pictures)
         self.scratch = scratch
         self.jobs = jobs

@@ -11,7 +11,7 @@ from generator.errors import Place, Problem, UserError, doubt, suggest
 from generator.formula import Row, Value, show
 from generator.formula.values import Cell
 from generator.load.game import Game
-from generator.load.loading import load_game
+from generator.load.loading import with_options
 from generator.load.names import reach
 from generator.saves.save import SIGNUP, SOURCE, RecordPlaces, Save
 from generator.saves.typed import as_kind, drawn_rows, is_number
@@ -55,7 +55,7 @@ def _with_saved_options(game: Game, save: Save, notices: list[Problem]) -> Game:
     options |= game.asked
     if dict(game.options) | options == game.options:
         return game
-    return load_game(game.folders[0], options)
+    return with_options(game, options)
 
 
 class Proofreader:

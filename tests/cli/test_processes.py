@@ -16,7 +16,7 @@ from tests.scale import sized
 
 COMMAND = [sys.executable, "-m", "generator"]
 INN = Path(__file__).parents[1] / "inn"
-GAME = sized("oldheads", INN)
+GAME = sized("oldheads", str(INN))
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 TINY = "procedures: {character: {steps: {a: {write: {name: %s}}}}}"
 
@@ -55,8 +55,10 @@ def start():
 def test_without_pango_rolling_works_and_a_pdf_gives_the_install_command(tmp_path):
     """WeasyPrint raises OSError when it cannot load Pango; this stand-in does so too, and leaves a trace."""
     (tmp_path / "weasyprint.py").write_text(f"open({str(tmp_path / 'imported')!r}, 'w')\nraise OSError('no pango')")
-    for arguments in ("--help", f"roll {GAME} character", f"pack {GAME} --json", f"deck {GAME} --json"):
-        assert run(*arguments.split(), PYTHONPATH=str(tmp_path)).returncode == 0
+    commands = [["--help"], ["roll", GAME, "character"], ["pack", GAME, "--json"], ["deck", GAME, "--json"]]
+    script = "from generator.cli import rulepress\n"
+    script += "".join(f"assert not rulepress({each}, standalone_mode=False)\n" for each in commands)
+    subprocess.run([sys.executable, "-c", script], env=os.environ | {"PYTHONPATH": str(tmp_path)}, check=True)
     assert not (tmp_path / "imported").exists()
     for jobs in (1, 2):
         result = run("sheet", GAME, "--jobs", jobs, "-o", tmp_path / "a.pdf", PYTHONPATH=str(tmp_path))
@@ -77,7 +79,7 @@ def test_a_script_under_spawn_prints_on_several_cores_and_runs_once(tmp_path):
     (script := tmp_path / "script.py").write_text(
         "import multiprocessing, generator as rp\n"
         "multiprocessing.set_start_method('spawn')\n"
-        f"pack = rp.pack(rp.load_game({str(GAME)!r}), count=2, seed='x')\n"
+        f"pack = rp.pack(rp.load_game({GAME!r}), count=2, seed='x')\n"
         "pack.write('pack.pdf', rp.Printer(layout='pages'), jobs=2)\n"
         "print(pack.records[1]['name'])\n"
     )

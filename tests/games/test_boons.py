@@ -23,6 +23,7 @@ KITS = {"Lockpicks", "Trap tools", "Healing kit", "Poison still", "Disguise case
 KITS |= {"Assayer’s loupe", "Beast whistle", "Phrase book", *KNACKS}
 KEEPSAKES = {"Season ticket", "Guard’s cap", "Hag’s receipt", "Ogre’s invitation", "Crocodile boots"}
 KEEPSAKES |= {"Manticore’s barb", "Foreman’s whistle", "Founder’s signet"}
+GIFTS = "Sword Plate Chest Chain Shield Leather Dagger Axe Mace Spear Sling Lantern Crowbar Cudgel"
 KEYS = {"Minotaur": "str", "Elf": "int", "Goblin": "wis", "Hobbit": "dex", "Dwarf": "con", "Plumekin": "cha"}
 
 
@@ -50,15 +51,26 @@ def house_rules(folder, text):
     return rp.load_game(str(folder))
 
 
-def fixed(folder, scores, people="Human", items=()):
-    """A delver with these scores, people and gear, made by the game's own steps."""
-    dice = ", ".join(f"{name}: {score}" for name, score in zip(SCORES, scores, strict=True))
-    steps = [f"scores: {{set: {{{dice}}}}}", f"people: {{draw: peoples, as: people, where: 'row == \"{people}\"'}}"]
+@pytest.fixture(scope="module")
+def fixed(tmp_path_factory):
+    """Makes a delver with these scores, people and gear, by the game's own steps."""
+    fields = ", ".join(f"given_{name}: 0" for name in SCORES) + ", given_people: text, given_gear: text"
+    dice = ", ".join(f"{name}: given_{name}" for name in SCORES)
+    steps = [f"scores: {{set: {{{dice}}}}}", "people: {draw: peoples, as: people, where: row == given_people}"]
     shopping = ["weapon", "light", "armour", "shield", "missile", "spare_blade", "gear"]
     steps += [f"{step}: {{remove: true}}" for step in shopping]
-    steps += [f"gift_{n}: {{give: {item}}}" for n, item in enumerate(["Sword", *items])]
-    rules = "procedures:\n  character:\n    steps:\n" + "".join(f"      {step}\n" for step in steps)
-    return rp.roll(house_rules(folder, rules), "character", seed="x", level=1).records[0]
+    steps += [f"gift_{item}: {{when: 'mentions(given_gear, \"{item}\")', give: {item}}}" for item in GIFTS.split()]
+    rules = f"procedures:\n  character:\n    fields: {{{fields}}}\n    steps:\n"
+    game = house_rules(tmp_path_factory.mktemp("fixed"), rules + "".join(f"      {step}\n" for step in steps))
+
+    def make(scores, people="Human", items=()):
+        given = dict(zip(SCORES, scores, strict=True)) | {"people": people, "gear": ", ".join(["Sword", *items])}
+        given = {f"given_{name}": value for name, value in given.items()}
+        [delver] = rp.roll(game, "character", seed="x", level=1, given=given).records
+        assert carried(delver) >= set(items)
+        return delver
+
+    return make
 
 
 def converted(game, folder, line):
@@ -189,8 +201,8 @@ def test_each_level_adds_two_points(all_twelves, game, level):
         assert max(gains) <= min(6, level - 1)
 
 
-def test_a_hobbit_can_have_strength_one(tmp_path):
-    hobbit = fixed(tmp_path, [14, 9, 8, 4, 14, 7], "Hobbit")
+def test_a_hobbit_can_have_strength_one(fixed):
+    hobbit = fixed([14, 9, 8, 4, 14, 7], "Hobbit")
     assert [hobbit[score] for score in SCORES] == [1, 9, 8, 15, 14, 7]
     assert (hobbit["force"], hobbit["ac"]) == (1, 4)
 
@@ -206,8 +218,8 @@ def test_a_hobbit_can_have_strength_one(tmp_path):
         (9, ["Leather", "Dagger", "Axe", "Mace", "Spear", "Sling", "Lantern", "Crowbar", "Cudgel"], True, 3, 1),
     ],
 )
-def test_load_armour_and_dexterity(tmp_path, strength, items, encumbered, ac, hits):
-    delver = fixed(tmp_path, [strength, 7, 7, 12, 7, 7], items=items)
+def test_load_armour_and_dexterity(fixed, strength, items, encumbered, ac, hits):
+    delver = fixed([strength, 7, 7, 12, 7, 7], items=items)
     assert (delver["encumbered"], delver["ac"], delver["hits"]) == (encumbered, ac, hits)
 
 

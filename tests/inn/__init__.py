@@ -22,12 +22,16 @@ def written(path, text):
     return Path(path)
 
 
+def parsed(path):
+    return yaml.load(Path(path).read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+
 def edit(path, **changes):
     """Change the first record as a script would, which sorts the keys. A change to ... deletes."""
-    save = yaml.safe_load(path.read_text(encoding="utf-8"))
+    save = parsed(path)
     records = save.get("characters") or save["foes"]
     records[0] = {key: value for key, value in (records[0] | changes).items() if value is not ...}
-    return written(path, yaml.safe_dump(save))
+    return written(path, yaml.dump(save, Dumper=yaml.CSafeDumper))
 
 
 def tables(records):

@@ -2,9 +2,11 @@
 
 import re
 
-import pdfplumber
+import pypdfium2
 import pytest
 from pypdf import PdfReader
+
+from tests.paper import letters
 
 TINY_BOOK = """
     title: Tiny
@@ -18,12 +20,11 @@ TINY_BOOK = """
 def nearest_text(path):
     """In points from the trim, by the letters' whole boxes."""
     gaps = []
-    trims = [[float(part) for part in page.trimbox] for page in PdfReader(path).pages]
-    with pdfplumber.open(path) as pdf:
-        for page, (left, bottom, right, top) in zip(pdf.pages, trims, strict=True):
-            for char in (char for char in page.chars if char["text"].strip()):
-                baseline = char["matrix"][5]
-                gaps += [char["x0"] - left, right - char["x1"], baseline - bottom, top - baseline - 0.7 * char["size"]]
+    with pypdfium2.PdfDocument(path) as document:
+        for page in document:
+            left, bottom, right, top = page.get_trimbox()
+            for _, (start, _, end, _), baseline, size in letters(page, is_loose=True):
+                gaps += [start - left, right - end, baseline - bottom, top - baseline - 0.7 * size]
     return min(gaps)
 
 

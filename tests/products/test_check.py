@@ -3,6 +3,7 @@ import re
 import pytest
 
 import generator as rp
+from generator.render import workers
 
 pytestmark = pytest.mark.usefixtures("plain_art")
 LONG = "Many words. " * 600
@@ -102,6 +103,16 @@ def test_a_missing_letter_has_its_own_line_and_comments_have_none(folder_of):
 
 def test_a_sound_game_passes(folder_of, cli):
     assert "no problems" in cli("check", folder_of("tables: {loot: {rows: [Rope]}}")).stdout
+
+
+def test_check_keeps_to_the_cores_that_it_is_given(folder_of, cli, monkeypatch):
+    monkeypatch.setattr(workers, "_idle", [])
+    folder = folder_of("chapters: {one: {title: One, panels: {a: {text: Words}}}}")
+    assert "no problems" in cli("check", folder).stdout  # RULEPRESS_JOBS is 1
+    assert workers._idle == []
+    assert "give 1 or more" in cli("check", folder, "--jobs", 0, code=2).stderr
+    with pytest.raises(rp.UserError, match="give 1 or more"):
+        rp.check(folder, jobs=0)
 
 
 def test_a_folder_that_is_no_game_says_how_to_start_one(tmp_path, cli):

@@ -6,10 +6,9 @@ import pytest
 import yaml
 
 import generator as rp
-from tests.inn import FOLDER, GAMES, INN, edit, saved, written
+from tests.inn import FOLDER, GAMES, INN, edit, parsed, saved, written
 from tests.paper import squeezed, texts
-
-pytestmark = pytest.mark.usefixtures("plain_art")
+from tests.scale import sized
 
 
 @pytest.fixture
@@ -32,14 +31,14 @@ def test_a_save_gives_back_the_records_without_a_warning(name, tmp_path):
         path = saved(first, tmp_path / "s.yaml")
         again = make(game, file=path)
         assert (again.json(), again.notices) == (first.json(), [])
-        assert yaml.safe_load(path.read_text(encoding="utf-8"))["format"] == 1
+        assert parsed(path)["format"] == 1
 
 
 @pytest.mark.parametrize("make", [rp.pack, rp.deck])
 @pytest.mark.sampled(1)
 def test_a_save_prints_the_same_bytes(make, oldheads, tmp_path, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
-    make(oldheads, count=2, seed=1, title="FenCon").write(tmp_path / "a.pdf")
+    make(oldheads, count=sized(2, 1), seed=1, title="FenCon").write(tmp_path / "a.pdf")
     make(oldheads, file=tmp_path / "a.yaml").write(tmp_path / "b.pdf")
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
 

@@ -40,10 +40,10 @@ def saved(tmp_path_factory, oldheads):
 @pytest.fixture
 def edited(saved, tmp_path):
     def edit(change):
-        save = yaml.safe_load(saved.read_text("utf-8"))
+        save = inn.parsed(saved)
         change(save)
-        (tmp_path / "mine.yaml").write_text(yaml.safe_dump(save, allow_unicode=True, sort_keys=False), "utf-8")
-        return tmp_path / "mine.yaml"
+        text = yaml.dump(save, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
+        return inn.written(tmp_path / "mine.yaml", text)
 
     return edit
 

@@ -1,4 +1,4 @@
-"""What holds of every site: over 500 seeds of each game when CI is set, and 20 otherwise."""
+"""What holds of every site: over 500 seeds of each game when CI is set, and 8 otherwise."""
 
 import html
 import re
@@ -16,9 +16,10 @@ from generator.render.maps.floors import Floor
 from generator.render.maps.furniture import furnish
 from generator.saves.save import Save
 from generator.sites.builder import Builder, with_party
+from generator.sites.stocking import Stocker
 from tests.scale import sized
 
-SEEDS = range(sized(500, 20))
+SEEDS = range(sized(500, 8))
 
 
 @pytest.fixture(scope="module", params=["oldheads", "boons", "odnd"])
@@ -128,11 +129,14 @@ def test_every_text_of_every_room_is_handed_to_the_page(census):
                 assert not isinstance(room[key], str) or room[key] in words, (seed, key)
 
 
-def test_sixteen_seeds_in_a_row_have_sixteen_plots_and_no_site_repeats_itself(census):
-    sites = [site for _, site in census[1]]
-    assert len({site.story["plot"] for site in sites[3:19]}) == 16
-    assert len({site.story["kind"] for site in sites}) >= 4
-    for site in sites:
+def test_sixteen_seeds_in_a_row_have_sixteen_plots(census):
+    stories = [Stocker(census[0], str(seed), 1, 4).roll(6)[0] for seed in range(3, 19)]
+    assert len({story["plot"] for story in stories}) == 16
+    assert len({story["kind"] for story in stories}) >= 4
+
+
+def test_no_site_repeats_itself(census):
+    for _, site in census[1]:
         for key in ("name", "snare", "catch", "treasure"):
             values = [room[key] for room in site.rooms if key in room]
             assert len(set(values)) == len(values)

@@ -62,20 +62,23 @@ def server(serving):
 @pytest.fixture(scope="module")
 def tab(browser):
     """The tests share it, since a new window costs as much as two jobs."""
-    return browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+    clipboard = ["clipboard-read", "clipboard-write"]
+    return browser.new_page(permissions=clipboard, reduced_motion="reduce", device_scale_factor=sized(1, 0.25))
 
 
 @pytest.fixture
 def visit(tab, server, monkeypatch):
     """Opens the page on A4; afterwards, fails on any error in its script or any request to elsewhere."""
-    faults = []
+    page, faults = tab, []
+    switches = page.context.new_cdp_session(page)
     monkeypatch.setitem(app._PIXELS, "small", sized(app._PIXELS["small"], PICTURE))
 
-    def open_page(url=server.url, page=tab, width=1280):
+    def open_page(url=server.url, width=1280, has_script=True):
         def note_request(request):
             if not request.url.startswith(url):
                 faults.append(request.url)
 
+        switches.send("Emulation.setScriptExecutionDisabled", {"value": not has_script})
         page.set_default_timeout(PATIENCE)
         page.set_viewport_size({"width": width, "height": 640})
         for event, listener in {"pageerror": lambda error: faults.append(error), "request": note_request}.items():
@@ -87,6 +90,7 @@ def visit(tab, server, monkeypatch):
         return page
 
     with ExitStack() as afterwards:
+        afterwards.callback(switches.detach)
         yield open_page
     assert not faults
 
@@ -298,8 +302,8 @@ def test_by_keyboard_on_a_narrow_screen_a_mistake_is_mended(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_it_works_without_the_script(visit, browser):
-    page = visit(page=browser.new_page(java_script_enabled=False))
+def test_it_works_without_the_script(visit):
+    page = visit(has_script=False)
     page.get_by_role("radio", name="Blank sheet").check()
     page.get_by_role("button", name="Show the fields").click()
     page.get_by_label("Paper").select_option("Letter")

@@ -9,7 +9,7 @@ from generator.files import CONTENT
 from generator.formula import Row, Value, show
 from generator.inputs.signup_games import Shelf
 from generator.load.game import Game
-from generator.load.loading import load_game
+from generator.load.loading import load_game, with_options
 from generator.load.merge import shipped_games
 from generator.products.event.tables import EventTable, Where
 from generator.products.pregens import pairs_of
@@ -55,7 +55,7 @@ def shelf_of(settings: Sequence[str], options: Mapping[str, str], loaded: Sequen
         if name not in games:
             game = load_game(name)
             own = {option: choice for option, choice in options.items() if option in game.spec.options}
-            games[name] = load_game(name, own) if own else game
+            games[name] = with_options(game, own) if own else game
         return games[name]
 
     pairs = [_split(setting) for setting in settings]
