@@ -22,21 +22,22 @@ def keep(delivery: Delivery, game: Game, save: Save, path: Path, earlier: Save |
     """
     if _holds(path, save):
         return  # with whatever comments its owner has added
-
-    def check() -> None:
-        if delivery.force or not path.exists():
-            return
-        if renew and path.is_file() and seals.is_sealed(path):
-            return
-        there = _read(path, save)
-        if there is None or not any(same_records(there, ours) for ours in (save, earlier) if ours):
-            raise _in_the_way(path, renew)
-
-    delivery.require(check)
+    delivery.require(lambda: check_place(delivery, save, path, earlier, renew))
     _refuse_stray_pictures(game, save)
     # Even by force, what somebody has typed into a save is not lost.
     is_edited = is_save(path) and not delivery.is_input(path) and not seals.is_sealed(path)
     delivery.text(path, save_text(save, path.parent), keep_earlier=is_edited)
+
+
+def check_place(delivery: Delivery, save: Save, path: Path, earlier: Save | None, renew: bool) -> None:
+    """Raises if `keep` would be refused."""
+    if delivery.force or not path.exists():
+        return
+    if renew and path.is_file() and seals.is_sealed(path):
+        return
+    there = _read(path, save)
+    if there is None or not any(same_records(there, ours) for ours in (save, earlier) if ours):
+        raise _in_the_way(path, renew)
 
 
 def update(delivery: Delivery, game: Game, save: Save, path: Path) -> None:

@@ -7,6 +7,7 @@ from generator.engine import search
 from generator.engine.wishes import wished
 from generator.formula import Row
 from tests.inn import FOLDER, INN
+from tests.scale import sized
 
 
 @pytest.fixture
@@ -22,9 +23,10 @@ def test_wishes_hold_of_every_character():
 
 
 def test_a_wish_leaves_the_odds_of_what_it_allows_alone():
-    # Of 2d6 hit points of 10 or more, 3 ways in 6 are 10. The standard error is 0.02.
-    records = rp.pack(INN, count=600, seed=1, level=2, where="hp >= 10", table_size=600).records
-    assert sum(each["hp"] == 10 for each in records) / 600 == pytest.approx(1 / 2, abs=0.07)
+    # Of 2d6 hit points of 10 or more, 3 ways in 6 are 10. The standard error is 0.5 over the root of the count.
+    count = sized(600, 200)
+    records = rp.pack(INN, count=count, seed=1, level=2, where="hp >= 10", table_size=count).records
+    assert sum(each["hp"] == 10 for each in records) / count == pytest.approx(1 / 2, abs=1.7 / count**0.5)
 
 
 def test_a_rare_wish_is_met_by_the_rules(oldheads):

@@ -34,7 +34,7 @@ def game():
 
 @pytest.fixture(scope="module")
 def crowd(game):
-    count = sized(10_000, 300)
+    count = sized(10_000, 200)
     return rp.roll(game, "character", count=count, seed="crowd", level=1).records
 
 

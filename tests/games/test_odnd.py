@@ -100,7 +100,7 @@ def assert_lawful(pc, level):
 
 @pytest.fixture(scope="module")
 def crowd():
-    return roll("character", sized(10_000, 500), level=1)
+    return roll("character", sized(10_000, 250), level=1)
 
 
 def test_new_characters_break_no_rule(crowd):

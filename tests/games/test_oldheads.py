@@ -13,7 +13,7 @@ from tests.paper import words
 from tests.scale import sized
 
 pytestmark = pytest.mark.usefixtures("plain_art")
-CENSUS = sized(10_000, 400)
+CENSUS = sized(10_000, 250)
 LOWEST_THREE = dict(enumerate([21, 54, 94, 131, 160, 172, 167, 148, 122, 91, 62, 38, 21, 10, 4, 1], start=3))
 HIGHEST_THREE = {21 - total: ways for total, ways in LOWEST_THREE.items()}
 

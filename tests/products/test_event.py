@@ -127,8 +127,9 @@ def test_one_table_is_a_party(oldheads):
         party(2, oldheads)
 
 
-def test_another_events_save_is_not_replaced():
+def test_another_events_save_is_not_replaced_and_no_page_is_made_first(monkeypatch):
     event().update_save()
+    monkeypatch.setattr(printing, "Folder", None)
     with pytest.raises(rp.UserError, match="holds other records"):
         event(output=None, seed="other").write("con")
 

@@ -27,7 +27,7 @@ def reopened(path, game=INN):
 def test_a_save_gives_back_the_records_without_a_warning(name, tmp_path):
     game = rp.load_game(name)
     for make, asked in ((rp.pack, {"level": "1-10", "table_size": 5}), (rp.deck, {})):
-        first = make(game, count=20, seed=1, **asked)
+        first = make(game, count=sized(20, 10), seed=1, **asked)
         path = saved(first, tmp_path / "s.yaml")
         again = make(game, file=path)
         assert (again.json(), again.notices) == (first.json(), [])

@@ -236,7 +236,7 @@ def test_a_players_edition_drops_the_bestiary_and_the_references_to_it(folder_of
 @pytest.mark.usefixtures("plain_art")
 def test_page_references_are_true_where_they_rewrap_their_lines(folder_of, tmp_path):
     chapters = "".join(
-        f"  c{turn}:\n    title: Title{turn}x\n    panels:\n      p{turn}:\n        each: range(1, 13)\n"
+        f"  c{turn}:\n    title: Title{turn}x\n    panels:\n      p{turn}:\n        each: range(1, {sized(13, 5)})\n"
         f'        text: "{"i" * (88 + turn)} [see{(turn + 7) % 24}](#c{(turn + 7) % 24})"\n'
         for turn in range(24)
     )

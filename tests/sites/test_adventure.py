@@ -26,7 +26,7 @@ def data(job):
 @pytest.fixture(scope="module", autouse=True)
 def _rough_odds():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(judge, "_MOST_FIGHTS", sized(ROOM_FIGHTS, 60))
+        patch.setattr(judge, "_MOST_FIGHTS", sized(ROOM_FIGHTS, 30))
         yield
 
 

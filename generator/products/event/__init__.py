@@ -239,6 +239,9 @@ class Event(Job):
             raise UserError(cause, f"use one of: {', '.join(PRODUCT.layouts)}", setting="layout")
         target = Path(path or self._folder)
         run.delivery.folder(target)
+        if not self._was_read_from(target):  # before the pages, which can take minutes
+            earlier = self._earlier if self._source else None
+            keeping.check_place(run.delivery, self._save, target / EVENT_FILE, earlier, run.renew)
         with TemporaryDirectory() as scratch:
             folder = Folder(self, target, run, Path(scratch))
             if self._only:
@@ -250,6 +253,9 @@ class Event(Job):
         printed = " ".join(leaf.checksum for leaf in folder.leaves)
         return [*written, *self._stage_save(run.delivery, target, run.renew, printed)]
 
+    def _was_read_from(self, folder: Path) -> bool:
+        return self._source is not None and self._source.parent.resolve() == folder.resolve()
+
     def _stage_update(self, delivery: Delivery) -> list[Written]:
         return self._stage_save(delivery, self._folder, renew=False) if self._has_own_folder else []
 
@@ -257,7 +263,7 @@ class Event(Job):
         """`printed` has a checksum for each page, by which the next run knows what has changed."""
         save = replace(self._save, settings={**self._save.settings, "printed": printed}) if printed else self._save
         path = folder / EVENT_FILE
-        if self._source and self._source.parent.resolve() == folder.resolve():
+        if self._source and self._was_read_from(folder):
             path = self._source
             if not keeping.same_save(save, self._earlier):
                 keeping.update(delivery, self.game, save, path)
