@@ -96,7 +96,7 @@ def test_a_games_own_macros(tmp_path):
     assert "¶" in printed(rp.deck(game, count=2, seed=1), tmp_path)
     chapters = "characters,battle,bestiary,adventure"
     assert "Beastling" in words(rp.zine(game, chapters=chapters))
-    assert "battle" in printed(rp.zine(game, chapters=sized(chapters, "battle")), tmp_path)
+    assert sized("beastling", "battle") in printed(rp.zine(game, chapters=sized(chapters, "battle")), tmp_path)
 
 
 def test_a_program_that_uses_the_api(tmp_path, monkeypatch, bare_sheets):

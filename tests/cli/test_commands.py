@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 import generator as rp
 from generator.cli import rulepress
+from tests.scale import IS_THOROUGH
 
 pytestmark = pytest.mark.usefixtures("plain_art")
 DOCS = Path(__file__).parents[2] / "docs"
@@ -82,7 +83,8 @@ def test_a_job_says_what_it_wrote_and_how_to_print_it(cli, monkeypatch):
 
 def test_a_kit_gathers_a_nights_play_and_a_failed_one_changes_nothing(cli):
     cli("new", "mine")
-    Path("mine/zine.yaml").write_text(SHORT_ZINE)
+    if not IS_THOROUGH:
+        Path("mine/zine.yaml").write_text(SHORT_ZINE)
     cli("kit", "mine", "-n", 2, "--cards", 2, "--seed", "a", "-o", "kit")
     before = {path.name: path.read_bytes() for path in Path("kit").iterdir()}
     pdfs = ("pack", "sheet", "deck", "zine", "zine-booklet", "mini", "screen")

@@ -187,7 +187,7 @@ def test_a_tie_is_settled_by_a_coin(census):
 def test_body_3_ex_soldier_gives_up_the_shield_for_a_weapon(tmp_path):
     rules = house_rules(tmp_path, "scores: {set: {body: 3}}\n      background: {where: row == 'Ex-soldier'}")
     frail = [held(one) for one in rp.roll(rules, "character", count=20, seed="frail").records]
-    assert all("Shield" not in items and len(items) == 2 for items in frail)
+    assert [("Shield" in items, len(items)) for items in frail] == [(False, 2)] * 20
 
 
 def house_rules(folder, steps):

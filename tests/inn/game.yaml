@@ -90,7 +90,6 @@ foes:
   named_only: kind == "livestock"
   spread: [shape]
 sheet:
-  frame: false
   subtitle: "{{ trade }} who knows {{ trade.knows }}"
   panels:
     numbers:
@@ -99,7 +98,6 @@ referee:
   columns:
     Hp: "{{ hp }}"
 card:
-  frame: false
   panels:
     numbers:
       text: "HD {{ hd }}. Hp {{ hp }}. Guard {{ guard }}. {{ special }}"

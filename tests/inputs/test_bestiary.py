@@ -11,7 +11,6 @@ from generator import limits
 from generator.errors import UserError
 from generator.inputs.foes.fields import Fields
 from generator.inputs.foes.shelf import read_foes
-from tests.scale import sized
 
 FIELDS = {"name": "text", "hd": "number", "hp": "number", "av": "number", "boss": "flag", "specials": "text"}
 NEEDS = ["name", "hd", "av"]
@@ -235,7 +234,7 @@ SHAPES = [
 ]
 
 
-@settings(derandomize=True, max_examples=sized(150, 40), deadline=None, database=None)
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.sampled_from(SHAPES), st.tuples(NOISE, NOISE, NOISE, NOISE))
 def test_any_text_gives_entries_or_problems(read, shape, noise):
     try:

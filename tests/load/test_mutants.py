@@ -37,7 +37,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("mutant")
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=sized(120, 15))
+@settings(derandomize=True, database=None, deadline=None, max_examples=sized(120, 30))
 @given(st.sampled_from(list(paths(STARTER))), st.none() | st.sampled_from(VALUES), st.none() | st.sampled_from(KEYS))
 def test_a_mutant_gives_pages_or_a_placed_problem(folder, path, value, new_key):
     holder = tree = copy.deepcopy(STARTER)

@@ -29,8 +29,9 @@ def nearest_text(path):
 
 
 def tiny_zine(cli, folder_of, layout):
-    cli("zine", folder_of(TINY_BOOK), "--layout", layout, "-o", "zine.pdf")
-    return [page.extract_text() for page in PdfReader("zine.pdf").pages]
+    path, *_ = cli("zine", folder_of(TINY_BOOK), "--layout", layout).stdout.splitlines()
+    assert path.endswith({"home": "-booklet.pdf", "shop": "-shop.pdf"}[layout])
+    return [page.extract_text() for page in PdfReader(path).pages]
 
 
 @pytest.mark.usefixtures("plain_art")

@@ -34,7 +34,7 @@ def test_every_kind_of_problem_comes_in_one_run(folder_of, cli):
         mini: {{a: {{text: Words}}}}
         screen: {{a: {{text: Words}}}}
     """)
-    *lines, total = cli("check", folder, code=1).stderr.splitlines()
+    *lines, total = cli("check", folder, "--jobs", 2, code=1).stderr.splitlines()
     expected = [
         (2, "colon"),
         (3, "did you mean 'credit'"),

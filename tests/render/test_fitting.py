@@ -168,7 +168,7 @@ def test_images_have_bleed_and_the_backs_ink_runs_off_the_edge(oldheads, tmp_pat
 @pytest.mark.usefixtures("plain_art")
 def test_an_image_replaces_the_art_and_is_stored_once(oldheads, tmp_path):
     Image.new("RGB", (40, 40), "red").save(tmp_path / "red.png")
-    job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Red", "image": "red.png"}, foes="Red x34")
+    job = deck_of(oldheads, tmp_path / "foes.json", {"name": "Red", "image": "red.png"}, foes="Red x34")  # two batches
     job.write(path := tmp_path / "deck.pdf", PAGES)
     assert path.read_bytes().count(b"/Subtype /Image") == 1
     with pypdfium2.PdfDocument(path) as document:
