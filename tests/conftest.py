@@ -10,7 +10,8 @@ from generator.cli import rulepress
 from generator.load import loading
 
 pytest_plugins = ["tests.scale"]
-gc.set_threshold(100_000, 40)  # otherwise a fifteenth of the run goes on searching for garbage
+# Garbage is looked for seldom, and only among new objects. Otherwise a fifteenth of the run goes on it.
+gc.set_threshold(100_000, 1000)
 
 
 def pytest_collection_modifyitems(items):

@@ -1,6 +1,7 @@
 """How much the tests try. With CI set they try everything; without, the same checks are made of smaller jobs."""
 
 import os
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -8,12 +9,14 @@ import pytest
 from generator.load import loading
 from generator.load.pieces import Referee, SheetSpec
 from generator.products import fight
-from generator.render import art
+from generator.render import art, workers
 from generator.render.art.covers import Area, Cover
 from generator.render.drawings import Drawings, address
+from generator.render.layout import lay_out
 
 IS_THOROUGH = bool(os.environ.get("CI"))
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>Dot</title><path d="M4 4H5V5H4Z"/></svg>'
+_LAID = {}
 
 
 def sized(thorough, quick):
@@ -37,7 +40,10 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture
 def plain_art(monkeypatch):
-    """Unless CI is set, each of our pictures is a small square. For tests that look at no picture."""
+    """Unless CI is set, each of our pictures is a small square. For tests that look at no picture.
+
+    Many of their batches are then the same to the letter, and those are laid out once.
+    """
     if IS_THOROUGH:
         return
 
@@ -49,6 +55,18 @@ def plain_art(monkeypatch):
     for name in ("full_cover", "back_cover"):
         monkeypatch.setattr(art, name, cover)
     monkeypatch.setattr(Drawings, "frame", lambda *_: f'url("{address(SQUARE)}")')
+    monkeypatch.setattr(workers, "lay_out", lay_out_once)
+
+
+def lay_out_once(batch):
+    if not batch.target or any("<img" in piece.html for piece in batch.pieces):  # a picture's file may have changed
+        return lay_out(batch)
+    key = hash(repr(replace(batch, target=None)))
+    if key not in _LAID:
+        _LAID[key] = lay_out(batch), batch.target.read_bytes()
+    laid, pdf = _LAID[key]
+    batch.target.write_bytes(pdf)
+    return deepcopy(laid)
 
 
 @pytest.fixture

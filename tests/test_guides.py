@@ -8,9 +8,11 @@ import pytest
 
 from tests.inn import parsed
 from tests.paper import squeezed, texts
+from tests.scale import sized
 
 pytestmark = pytest.mark.usefixtures("plain_art")
 DOCS = Path(__file__).parents[1] / "docs"
+HALL = sized(40, 4)  # tables
 
 
 def follow(page, cli):
@@ -24,8 +26,9 @@ def follow(page, cli):
         program, *arguments = shlex.split(block)
         assert program == "rulepress"
         arguments += [] if "--seed" in arguments else ["--seed", "guide"]
-        # The hall's 240 sheets take too long to lay out here; their records are made all the same.
-        said.append(cli(*arguments, *(["--json", "-o", "hall.json"] if "hall.pdf" in arguments else [])).stderr)
+        if "hall.pdf" in arguments:  # its sheets take too long to lay out here; their records are made all the same
+            arguments += ["--json", "-o", "hall.json", *sized([], ["-n", 6 * HALL])]
+        said.append(cli(*arguments).stderr)
     return "".join(said)
 
 
@@ -41,7 +44,7 @@ def printed(path, *words):
 
 def test_the_organisers_guide(cli, bare_sheets):
     said = follow("organiser.md", cli)
-    assert Path("hall.json").read_text(encoding="utf-8").count('"table": 40,') == 6
+    assert Path("hall.json").read_text(encoding="utf-8").count(f'"table": {HALL},') == 6
     coven = [(each["level"], each["hp"] >= 6, each["class"]["name"]) for each in records("coven.yaml")]
     assert coven == [(level, True, "Magic User") for level in (2, 3, 4, 2)]
     assert "column 'Age' is ignored" in said

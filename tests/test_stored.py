@@ -84,7 +84,9 @@ def test_a_games_own_page_templates(tmp_path):
     chapters = "welcome,characters,bestiary"
     assert "tuesday" in squeezed(words(rp.zine(game, chapters=chapters)))
     rules = rp.zine(game, chapters=sized(chapters, "welcome"))
-    assert "tuesday" in printed(rp.pack(game, roster=STORED / "saves/list.csv", seed=1, fillable=True), tmp_path)
+    (one := tmp_path / "one.csv").write_text("Player\nAnn\n")
+    roster = sized(STORED / "saves/list.csv", one)
+    assert "tuesday" in printed(rp.pack(game, roster=roster, seed=1, fillable=True), tmp_path)
     assert "tuesday" in printed(rp.deck(game, count=2, seed=1, backs=True), tmp_path)
     assert "tuesday" in printed(rules, tmp_path)
     assert "tuesday" in printed(rules, tmp_path, rp.Printer(layout="mini"))

@@ -22,7 +22,7 @@ def test_a_halls_tables_of_oldheads_can_each_play(oldheads):
 @pytest.mark.parametrize("name", GAMES)
 def test_each_game_keeps_its_own_party_rules(name):
     game = rp.load_game(name)
-    job = rp.pack(game, count=40, table_size=4, seed="con")
+    job = rp.pack(game, count=sized(40, 16), table_size=4, seed="con")
     for party in tables(job.records).values():
         for spread in game.spec.party.spread:
             assert len({show(each[spread]) for each in party}) == 4

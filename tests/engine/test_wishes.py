@@ -31,7 +31,7 @@ def test_a_wish_leaves_the_odds_of_what_it_allows_alone():
 
 def test_a_rare_wish_is_met_by_the_rules(oldheads):
     # Three sixes kept from 4d6 is 1 in 1,296, and only a background's best roll adds the other 4.
-    [hero] = rp.pack(oldheads, count=1, seed="rare", where="body == 22").records
+    [hero] = rp.pack(oldheads, count=1, seed=sized("rare", "a"), where="body == 22").records
     assert (hero["body"], hero["class"]) == (22, "Weapon User")
 
 

@@ -206,7 +206,9 @@ def test_body_22(tmp_path):
 def test_the_poorest_leave_armed(tmp_path):
     poor = house_rules(tmp_path, "start: {set: {silver: 100}}")
     prices = dict.fromkeys(LIGHT, 20) | dict.fromkeys(MEDIUM | {"Shield", "Light armour"}, 50)
-    for character in rp.roll(poor, "character", count=50, seed="poor", where="background == 'Hermit'").records:
+    for character in rp.roll(
+        poor, "character", count=sized(50, 15), seed="poor", where="background == 'Hermit'"
+    ).records:
         assert_legal(character)
         assert character["silver"] + sum(prices.get(name, 0) for name in held(character)) <= 100
 
@@ -426,10 +428,10 @@ def test_a_foe_in_our_own_fields_is_left_as_given(game, tmp_path):
 
 @pytest.mark.parametrize(("danger", "sides"), [("low", 8), ("medium", 6), ("high", 4)])
 def test_encounters_come_on_a_1(game, danger, sides):
-    checks = rp.roll(game, "encounter", count=400, seed="x", given={"danger": danger}).records
+    checks = rp.roll(game, "encounter", count=sized(400, 150), seed="x", given={"danger": danger}).records
     (by_its_other_name,) = rp.roll(game, "encounter", seed="x", given={"threat": danger}).records
     assert by_its_other_name["die"] == checks[0]["die"]
-    assert_frequency(sum(check["met"] for check in checks), 400, 1 / sides)
+    assert_frequency(sum(check["met"] for check in checks), len(checks), 1 / sides)
     assert len({check["foe"] for check in checks}) == 10
     assert min(check["how_many"] for check in checks) >= 1
 

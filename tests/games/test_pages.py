@@ -44,9 +44,7 @@ def missing(record, pages):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_sheets_hold_every_value_at_every_level(name, paper, tmp_path):
-    job = rp.pack(
-        rp.load_game(name), count=sized(10, 4), level=sized("1-10", "1,4,7,10"), seed=paper, title="Winter Con"
-    )
+    job = rp.pack(rp.load_game(name), count=sized(10, 3), level=sized("1-10", "1,5,10"), seed=paper, title="Winter Con")
     pages = written(job, tmp_path / "pack.pdf", paper, may_run_on=True)
     for record in job.records:
         own = pages_of(record, pages)

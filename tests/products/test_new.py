@@ -9,12 +9,15 @@ from pypdf import PdfReader
 
 import generator as rp
 from generator.load.merge import shipped_games
+from generator.products import check
 from tests.paper import words
+from tests.scale import sized
 
 pytestmark = pytest.mark.usefixtures("plain_art")
 
 
-def test_the_starter_passes_check_and_points_editors_at_its_schema(cli):
+def test_the_starter_passes_check_and_points_editors_at_its_schema(cli, monkeypatch):
+    monkeypatch.setattr(check, "_SAMPLES", sized(check._SAMPLES, 30))
     cli("new", "our games/post")
     folder = Path("our games/post")
     assert rp.check(folder) == []

@@ -158,6 +158,7 @@ def test_pages_have_their_own_size_and_a_wide_margin_is_kept(oldheads, tmp_path,
 
 
 @pytest.mark.parametrize(("size", "pixels"), [("poker", (825, 1125)), ("tarot", (900, 1500)), ("index", (975, 1575))])
+@pytest.mark.usefixtures("plain_art")
 def test_images_have_bleed_and_the_backs_ink_runs_off_the_edge(oldheads, tmp_path, size, pixels):
     rp.deck(oldheads, count=1, seed="x", size=size, backs=True).write(tmp_path / "cards", rp.Printer(layout="png"))
     front, back = (Image.open(tmp_path / "cards" / name).convert("L") for name in ("001-front.png", "back.png"))

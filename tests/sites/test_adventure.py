@@ -15,6 +15,7 @@ from tests.sites.printed_census import lost_words
 
 pytestmark = pytest.mark.usefixtures("plain_art")
 ROOM_FIGHTS = judge._MOST_FIGHTS
+FEN = {"seed": "fen", "rooms": 7, "count": sized(4, 2)}
 GAMES = ["oldheads", "boons", "odnd"]
 PRINTED = [(game, paper) for game in GAMES for paper in ("a4", "letter")]
 
@@ -33,7 +34,7 @@ def _rough_odds():
 @pytest.fixture(scope="module")
 def saved(tmp_path_factory, oldheads):
     folder = tmp_path_factory.mktemp("adventure")
-    rp.adventure(oldheads, seed="fen", rooms=7).write(folder / "fen.pdf")
+    rp.adventure(oldheads, **FEN).write(folder / "fen.pdf")
     return folder / "fen.yaml"
 
 
@@ -92,7 +93,7 @@ def test_the_cards_are_exactly_the_foes_and_the_players_get_no_secrets(saved, ol
 
 def test_a_save_gives_the_same_adventure(saved, oldheads):
     again = rp.adventure(oldheads, file=saved)
-    assert data(again) == data(rp.adventure(oldheads, seed="fen", rooms=7))
+    assert data(again) == data(rp.adventure(oldheads, **FEN))
     assert not again.problems
 
 
@@ -146,7 +147,7 @@ def test_foes_can_be_typed_as_they_are_on_the_command_line(edited, oldheads):
 def test_an_edited_save_is_not_overwritten(edited, oldheads):
     path = edited(lambda save: save["site"].update(title="Mine"))
     with pytest.raises(UserError, match="holds other records"):
-        rp.adventure(oldheads, seed="fen", rooms=7).write(path.with_suffix(".pdf"))
+        rp.adventure(oldheads, **FEN).write(path.with_suffix(".pdf"))
 
 
 def test_typed_text_stays_text(edited, oldheads):

@@ -1,4 +1,4 @@
-"""What holds of every site: over 500 seeds of each game when CI is set, and 8 otherwise."""
+"""What holds of every site: over 500 seeds of each game when CI is set, and 6 otherwise."""
 
 import html
 import re
@@ -19,7 +19,7 @@ from generator.sites.builder import Builder, with_party
 from generator.sites.stocking import Stocker
 from tests.scale import sized
 
-SEEDS = range(sized(500, 8))
+SEEDS = range(sized(500, 6))
 
 
 @pytest.fixture(scope="module", params=["oldheads", "boons", "odnd"])
