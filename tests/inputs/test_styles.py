@@ -174,3 +174,11 @@ def test_one_slip_gives_the_right_foe_or_a_notice(tmp_path, style):
             assert all(foe.name in found and is_right(found[foe.name], foe) for foe in foes[::2]), entries[1]
             is_told = any(warning.subject == foes[1].name for warning in warnings(book))
             assert is_told or (foes[1].name in found and is_right(found[foes[1].name], foes[1])), entries[1]
+
+
+@pytest.mark.parametrize("second", ["Big toad: hd 3, ac 7, bite d8", "BIG TOAD hd 3, ac 7, bite d8 + swallow on 20"])
+@pytest.mark.parametrize("ending", ["", ". hides in mud"])
+def test_jotted_lines_with_lower_case_labels_are_a_foe_each(tmp_path, second, ending):
+    book = read(tmp_path, [f"crab - hd2, ac4, att 2 claws d4, mv 6{ending}\n{second}"])
+    found = [(each.values["name"].lower(), each.values["hd"], each.values["ac"]) for each in book.foes]
+    assert found == [("crab", 2, 4), ("big toad", 3, 7)]

@@ -66,6 +66,8 @@ class Finder:
         if not at or line.gap or line.bullet or line.bold:
             return False
         above = self.lines[at - 1]
+        if line.text[:1].isupper() and all(_is_whole(self.labels.cut(each.text).meanings) for each in (above, line)):
+            return False  # one foe to a line, whose labels may be all that looks like words
         is_unfinished = len(re.findall(r"\b[a-z]+\b", above.text)) > 3 and not above.text.endswith((".", ":"))
         is_wordy = len(re.findall(r"\b[a-z]{2,}\b", line.text)) > 3
         return is_unfinished and is_wordy
@@ -248,8 +250,12 @@ class Finder:
 
 
 def _are_whole(cut: Cut, block: Block) -> bool:
-    """Whether each has its own hit dice and armour."""
-    return all({"hd", "level"} & each and {"ac", "aac"} & each for each in (cut.meanings, block.meanings))
+    return _is_whole(cut.meanings) and _is_whole(block.meanings)
+
+
+def _is_whole(meanings: set[str]) -> bool:
+    """Whether it has its own hit dice and armour."""
+    return bool({"hd", "level"} & meanings and {"ac", "aac"} & meanings)
 
 
 def _has_blows(cut: Cut) -> bool:
